@@ -1,0 +1,1 @@
+"""Outside servers as agents of the mesh, on the SDK's public names."""

@@ -1,0 +1,117 @@
+"""`waypost agents`, `actions`, `tasks` and `trace`."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Annotated
+
+import typer
+
+from waypost.cli.output import Json, duration, elapsed, plain, print_json, print_table
+from waypost.client.client import SyncClient
+from waypost.wire.models import ActionSpec, StepTime, Tree
+
+
+def agents(json: Json = False) -> None:
+    """List the agents and their actions."""
+    with SyncClient() as client:
+        found = client.agents()
+    if json:
+        return print_json({"agents": found})
+    for agent in found:
+        versions = ", ".join(f"{each.version} × {each.instances}" for each in agent.versions)
+        print(plain(f"{agent.name}  {versions or 'not running'}"))
+        for action in agent.actions:
+            print(f"  {agent.name}.{_outline(action)}")
+        for event in agent.events:
+            print(f"  on {event}")
+    return None if found else print("No agent has registered. Start one with `waypost run`.")
+
+
+def actions(
+    words: Annotated[list[str] | None, typer.Argument(help="What it should do.")] = None,
+    tag: Annotated[list[str] | None, typer.Option(help="Only actions with this tag. Repeatable.")] = None,
+    json: Json = False,
+) -> None:
+    """Search the actions that you may use, best match first."""
+    with SyncClient() as client:
+        found = client.actions(" ".join(words or ()), tags=tag or ())
+    return (
+        print_json({"actions": found})
+        if json
+        else print("\n".join(map(_outline, found)) or "No action matches.")
+    )
+
+
+def _outline(action: ActionSpec) -> str:
+    marks = {
+        " (stream)": action.stream,
+        " (read-only)": action.read_only,
+        " (needs a key)": action.require_key,
+    }
+    fields = ", ".join(action.input_schema.get("properties", ()))
+    summary = action.description.partition("\n")[0]
+    head = f"{action.name}({fields if len(fields) < 70 else '…'}){''.join(filter(marks.get, marks))}"
+    return plain(f"{head}  {summary}".rstrip())
+
+
+def tasks(
+    state: Annotated[str | None, typer.Option(help="Only tasks in this state.")] = None,
+    action: Annotated[str | None, typer.Option(help="Only tasks of this action.")] = None,
+    before: Annotated[str | None, typer.Option(help="Only tasks older than this one.")] = None,
+    dead: Annotated[bool, typer.Option("--dead", help="Only dead letters: failed tasks of events.")] = False,
+    limit: int = 20,
+    json: Json = False,
+) -> None:
+    """List tasks, newest first."""
+    with SyncClient() as client:
+        found = client.tasks(state=state, action=action, before=before, limit=limit, dead=dead)
+    if json:
+        return print_json({"tasks": found})
+    rows = (
+        (
+            *(
+                task.id,
+                task.action,
+                task.state,
+                f"{task.created_at.astimezone():%Y-%m-%d %H:%M:%S}",
+                elapsed(task),
+            ),
+            task.error.code if task.error else task.blocked or task.step or "",
+        )
+        for task in found
+    )
+    return print_table(("TASK", "ACTION", "STATE", "CREATED", "TOOK", "NOTE"), rows)
+
+
+def trace(task: Annotated[str, typer.Argument(help="A task's id.")], json: Json = False) -> None:
+    """Show a task's tree of steps, calls and events, with their timings."""
+    with SyncClient() as client:
+        tree = client.tree(task)
+    if json:
+        return print_json(tree)
+    return print_table((f"TRACE {tree.trace_id}", "AT", "TOOK", ""), _rows(tree, tree.created_at, "", ""))
+
+
+def _rows(node: Tree | StepTime, origin: datetime, lead: str, indent: str) -> Iterator[tuple[str, ...]]:
+    at = f"+{duration(max(0, (_start(node) - origin).total_seconds()))}"
+    if isinstance(node, StepTime):
+        yield f"{lead}· {node.name}", at, duration(node.seconds), ""
+        return
+    notes = (
+        node.state,
+        node.error and node.error.code,
+        node.blocked,
+        node.attempt > 1 and f"attempt {node.attempt}",
+    )
+    name = f"{node.event} → {node.action}" if node.event else node.action
+    yield lead + name, at, elapsed(node), ", ".join(note for note in notes if note)
+    parts: list[Tree | StepTime] = sorted([*node.steps, *node.children], key=_start)
+    for part in parts:
+        last = part is parts[-1]
+        yield from _rows(
+            part, origin, indent + ("└─ " if last else "├─ "), indent + ("   " if last else "│  ")
+        )
+
+
+def _start(node: Tree | StepTime) -> datetime:
+    return node.started_at if isinstance(node, StepTime) else node.created_at

@@ -1,0 +1,125 @@
+"""`waypost run`: one instance of an agent."""
+
+import functools
+import importlib
+import importlib.util
+import os
+import re
+import sys
+from importlib.metadata import entry_points
+from pathlib import Path
+from types import ModuleType
+from typing import Annotated
+
+import typer
+
+import waypost
+from waypost.cli import mcp
+from waypost.errors import Error, missing_extra
+from waypost.settings import locate, setting
+
+
+def run(
+    target: Annotated[
+        str,
+        typer.Argument(
+            help="A Python file or module (add :NAME to pick an agent), a bundled agent, a langgraph.json, "
+            "an mcp.json or the URL of an A2A agent."
+        ),
+    ],
+    name: Annotated[
+        str | None,
+        typer.Option(
+            help="The agent's name, for a langgraph.json or an A2A agent; one server of an mcp.json."
+        ),
+    ] = None,
+) -> None:
+    """Run one instance of an agent until it is stopped."""
+    if target.lower().startswith(("http://", "https://")):
+        agent = _from_card(target, name)
+    else:
+        agent = _from_project(Path(target), name) if target.endswith(".json") else _load(target)
+    if not setting("TOKEN"):
+        locate()
+        (local_settings,) = entry_points(group="waypost.local", name="agent_settings")
+        for variable, value in local_settings.load()(agent.name).items():
+            if not setting(variable.removeprefix("WAYPOST_")):
+                os.environ[variable] = value
+    agent.run()
+
+
+def _load(target: str) -> "waypost.Agent":
+    for bundled in entry_points(group="waypost.agents", name=target):
+        try:
+            agent: waypost.Agent = bundled.load()
+        except ImportError as error:
+            raise missing_extra(target, error) from None
+        return agent
+    source, _, name = (target, "", "") if Path(target).is_file() else target.partition(":")
+    module = _import(source)
+    found = {
+        id(value): value
+        for key, value in vars(module).items()
+        if isinstance(value, waypost.Agent) and name in ("", key)
+    }
+    if len(found) != 1:
+        problem = (
+            f"several agents. Pick one with {source}:NAME" if found else f"no Agent{name and ' named '}{name}"
+        )
+        raise Error("invalid_input", f"{source} has {problem}.")
+    return found.popitem()[1]
+
+
+def _from_card(url: str, name: str | None) -> "waypost.Agent":
+    try:
+        from waypost.bridges.a2a import agent_from_card
+    except ImportError as error:
+        raise missing_extra("a2a", error) from None
+    return agent_from_card(url, name, setting("A2A_TOKEN"))
+
+
+def _from_project(path: Path, name: str | None) -> "waypost.Agent":
+    if mcp.names_servers(path):
+        return mcp.bridge(path, name)
+    try:
+        from waypost.graph.project import graphs_of
+    except ImportError as error:
+        raise missing_extra("graph", error) from None
+    agent = waypost.Agent(name or re.sub(r"[^a-z0-9]+", "-", path.resolve().parent.name.lower()).strip("-"))
+    for action, (graph, description) in graphs_of(path, _import).items():
+        agent.graph(action, graph, description=description)
+    return agent
+
+
+@functools.cache
+def _import(source: str) -> ModuleType:
+    return _import_file(Path(source)) if source.endswith(".py") else _import_module(source)
+
+
+def _import_file(path: Path) -> ModuleType:
+    if not path.is_file():
+        raise Error("not_found", f"There is no file {path}.")
+    path = path.resolve()
+    if (path.parent / "__init__.py").exists():
+        # Part of a package, whose relative imports work only under its full name.
+        top = next(folder for folder in path.parents if not (folder / "__init__.py").exists())
+        sys.path[:0] = [str(top), str(path.parent)]
+        return importlib.import_module(".".join(path.relative_to(top).with_suffix("").parts))
+    sys.path.insert(0, str(path.parent))
+    # Saved state names classes by module, so the name must not depend on where the file is.
+    name = f"{path.stem}_agent" if path.stem in sys.modules else path.stem
+    spec = importlib.util.spec_from_file_location(name, path)
+    assert spec and spec.loader
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+def _import_module(name: str) -> ModuleType:
+    sys.path.insert(0, os.getcwd())
+    try:
+        return importlib.import_module(name)
+    except ModuleNotFoundError as error:
+        if not f"{name}.".startswith(f"{error.name}."):
+            raise
+        raise Error("not_found", f"{name!r} is not a Python file, a module or a bundled agent.") from None

@@ -1,0 +1,249 @@
+"""`Client` and `SyncClient`: the mesh as a caller sees it."""
+
+import asyncio
+import functools
+import os
+import threading
+from collections.abc import AsyncGenerator, AsyncIterator, Sequence
+from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack
+
+from msgspec import Raw
+
+from waypost.client.blocking import Blocking
+from waypost.client.connection import Connection, Patience, Token
+from waypost.client.pipes import Chunks, pipe
+from waypost.errors import Unreachable
+from waypost.telemetry import current_traceparent
+from waypost.wire import methods, values
+from waypost.wire import models as m
+
+if TYPE_CHECKING:
+    from waypost.client.files import Files
+    from waypost.client.streams import Streams
+
+_updates = values.decoder(m.Update)
+
+
+class CallOptions(TypedDict, total=False):
+    key: str | None
+    thread: str | None
+    deadline: float | None
+    """Seconds from now after which the task is stopped."""
+
+
+class Link:
+    """Both ways to the registry. gRPC is imported and dialled only once something needs it."""
+
+    def __init__(self, connection: Connection) -> None:
+        self.connection = connection
+        self._streams: Streams | None = None
+
+    def streams(self) -> "Streams":
+        if not self._streams:
+            from waypost.client.streams import Streams
+
+            self._streams = Streams(self.connection)
+        return self._streams
+
+    def encode(self, value: Any, what: str) -> bytes:
+        """Checked here too, because a frame past the limit would cost every request its socket."""
+        return self.connection.info.limits.check(values.encode(value, what), what)
+
+    async def close(self) -> None:
+        if self._streams:
+            await self._streams.close()
+        await self.connection.close()
+
+
+class Client:
+    """Calls the mesh at `url`, at `WAYPOST_URL`, or on this machine. Use it in `async with`.
+
+    While the registry is out of reach, requests are repeated for `patience` seconds. None is done twice.
+    `url` may name several replicas, joined by commas.
+    """
+
+    def __init__(self, url: str | None = None, token: Token = None, *, patience: float = 30) -> None:
+        self._connection = Connection(url, token, patience=patience)
+        self._link = Link(self._connection)
+
+    @functools.cached_property
+    def files(self) -> "Files":
+        from waypost.client.files import Files
+
+        return Files(self._connection, self._link.streams)
+
+    async def __aenter__(self) -> Self:
+        await self._connection.open()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._link.close()
+
+    async def call(self, action: str, input: Any = None, **options: Unpack[CallOptions]) -> Any:
+        """Run an action and return its output, or raise `Error`. It waits through any questions."""
+        return (await self.submit(action, input, wait=None, **options)).result()
+
+    async def submit(
+        self, action: str, input: Any = None, *, wait: float | None = 0, **options: Unpack[CallOptions]
+    ) -> m.Task:
+        """Start an action and return its task, after waiting up to `wait` seconds for it to end or ask."""
+        arguments = Raw(self._link.encode({} if input is None else input, "The input"))
+        fields: dict[str, Any] = _identity(options.pop("key", None)) | options
+        call = m.Call(name=action, arguments=arguments, wait=wait, **fields)
+        return await self._connection.request(methods.CALL, call)
+
+    async def stream(
+        self, action: str, input: Any = None, **options: Unpack[CallOptions]
+    ) -> AsyncIterator[m.Update]:
+        """Start an action and yield its updates. The last holds the ended task."""
+        task = await self.submit(action, input, **options)
+        if not task.stored:
+            yield m.Update(1, "state", {"state": task.state}, task)
+            return
+        async for update in self.updates(task.id):
+            yield update
+
+    def pipe(
+        self, action: str, chunks: Chunks, input: Any = None, *, deadline: float | None = None
+    ) -> AsyncGenerator[Any]:
+        """Send chunks to a two-way stream while yielding its own. Closing the generator cancels the action."""
+        arguments = Raw(self._link.encode({} if input is None else input, "The input"))
+        call = m.Call(name=action, arguments=arguments, deadline=deadline, **_identity(None))
+        return pipe(self._link, call, chunks)
+
+    async def updates(self, task_id: str, after: int = 0) -> AsyncIterator[m.Update]:
+        """A task's updates after the given number, with no gap or repeat across a reconnect."""
+        patience = Patience(self._connection.patience)
+        while True:
+            try:
+                async for text in self._link.streams().follow(task_id, after):
+                    update: m.Update = _updates.decode(text)
+                    after = update.number
+                    yield update
+                return
+            except Unreachable as error:
+                await patience.pause(error)
+
+    async def publish(self, name: str, data: Any = None, *, key: str | None = None) -> m.Published:
+        """Publish an event. The reply names the task made for each subscriber."""
+        encoded = Raw(self._link.encode({} if data is None else data, "The event"))
+        return await self._connection.request(
+            methods.PUBLISH, m.Publish(name=name, data=encoded, **_identity(key))
+        )
+
+    async def get(self, task_id: str) -> m.Task:
+        return await self.wait(task_id, timeout=0)
+
+    async def wait(self, task_id: str, timeout: float | None = None) -> m.Task:
+        """The task once it has ended, or, with a `timeout`, once it asks a question or that time is over."""
+        return await self._connection.request(methods.GET_TASK, m.GetTask(task_id, timeout))
+
+    async def tree(self, task_id: str) -> m.Tree:
+        """The task with its steps, and the tasks that its calls and events made."""
+        return await self._connection.request(methods.GET_TREE, m.ById(task_id))
+
+    async def tasks(
+        self,
+        *,
+        state: m.State | None = None,
+        action: str | None = None,
+        before: str | None = None,
+        limit: int = 50,
+        dead: bool = False,
+    ) -> list[m.Task]:
+        """The caller's tasks, newest first and without their outputs. `before` is the last id of the page above."""
+        return (
+            await self._connection.request(
+                methods.LIST_TASKS, m.ListTasks(state, action, before, limit, dead)
+            )
+        ).tasks
+
+    async def questions(self, *, after: str | None = None, limit: int = 100) -> list[m.Question]:
+        """The open questions that the caller may answer, oldest first."""
+        return (
+            await self._connection.request(methods.LIST_QUESTIONS, m.ListQuestions(after, limit))
+        ).questions
+
+    async def answer(self, task_id: str, question_id: str, value: Any) -> m.Task:
+        answer = m.Answer(task_id, question_id, Raw(self._link.encode(value, "The answer")))
+        return await self._connection.request(methods.ANSWER, answer)
+
+    async def cancel(self, task_id: str) -> m.Task:
+        return await self._connection.request(methods.CANCEL, m.ById(task_id))
+
+    async def retry(self, task_id: str) -> m.Task:
+        """Resume a failed task, and the children that made it fail, at the last checkpoint."""
+        return await self._connection.request(methods.RETRY, m.ById(task_id))
+
+    async def settle(self, task_id: str, *, happened: bool, output: Any = None) -> m.Task:
+        """Complete a task that failed as `outcome_unknown` or, if its effect has not happened, run it again."""
+        settle = m.Settle(task_id, happened, Raw(self._link.encode(output, "The output")))
+        return await self._connection.request(methods.SETTLE, settle)
+
+    async def listen(self, *names: str, after: int | None = None) -> AsyncIterator[m.Event]:
+        """Events in commit order, from now on or from after an event's `cursor`, with none missed."""
+        while True:
+            page = await self._connection.request(methods.LISTEN, m.Listen(list(names), after))
+            for event in page.events:
+                yield event
+            after = page.cursor
+
+    async def thread(self, agent: str, id: str) -> m.Thread:
+        return await self._connection.request(methods.GET_THREAD, m.ThreadName(agent, id))
+
+    async def delete_thread(self, agent: str, id: str) -> None:
+        await self._connection.request(methods.DELETE_THREAD, m.ThreadName(agent, id))
+
+    async def delete(self, task_id: str) -> None:
+        """Delete an ended tree of tasks, with its keys and the files that it made."""
+        await self._connection.request(methods.DELETE_TASK, m.ById(task_id))
+
+    async def erase(self, subject: str) -> m.Erased:
+        return await self._connection.request(methods.ERASE, m.Erase(subject))
+
+    async def revoke(self, *, token: str | None = None, subject: str | None = None) -> None:
+        await self._connection.request(methods.REVOKE, m.Revoke(token, subject))
+
+    async def audit(
+        self, *, actor: str | None = None, before: str | None = None, limit: int = 50
+    ) -> list[m.AuditEntry]:
+        return (await self._connection.request(methods.LIST_AUDIT, m.ListAudit(actor, before, limit))).entries
+
+    async def actions(self, words: str = "", *, tags: Sequence[str] = ()) -> list[m.ActionSpec]:
+        """The actions that the caller may use, with every tag and any of the words, best first."""
+        return (await self._connection.request(methods.SEARCH, m.Search(words, list(tags)))).actions
+
+    async def agents(self) -> list[m.AgentInfo]:
+        return (await self._connection.request(methods.LIST_AGENTS, m.Nothing())).agents
+
+
+def _identity(key: str | None) -> dict[str, Any]:
+    traceparent = current_traceparent()
+    return {
+        "key": key,
+        "nonce": os.urandom(16).hex() if key is None else None,
+        "meta": m.Trace(traceparent) if traceparent else None,
+    }
+
+
+class SyncClient(Blocking):
+    """`Client` without `await`. Use it in `with`; threads may share one."""
+
+    def __init__(self, url: str | None = None, token: Token = None, *, patience: float = 30) -> None:
+        super().__init__(Client(url, token, patience=patience), asyncio.new_event_loop())
+        self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
+
+    def __enter__(self) -> Self:
+        self._thread.start()
+        try:
+            self._wait(self._target.__aenter__())
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._wait(self._target.__aexit__())
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()

@@ -1,0 +1,30 @@
+"""Graphs of messages take plain `{"role", "content"}` items, and return the new ones."""
+
+from typing import Any, Literal
+
+import pydantic
+from langchain_core.messages import convert_to_openai_messages
+from langgraph.channels.transcript import TranscriptChannel
+from typing_extensions import TypedDict
+
+
+@pydantic.with_config(extra="allow")
+class Message(TypedDict):
+    role: Literal["user", "assistant", "system", "developer", "tool"]
+    content: str | list[dict[str, Any]]
+
+
+def is_chat(graph: Any) -> bool:
+    channel = graph.channels.get("messages")
+    reducer = getattr(channel, "operator", None) or getattr(channel, "reducer", None)
+    name = getattr(getattr(reducer, "func", reducer), "__name__", "")
+    return "messages" in name or isinstance(channel, TranscriptChannel)
+
+
+def identified(messages: list[Message], seed: str) -> list[dict[str, Any]]:
+    """Ids that are the same in every attempt tell the input's messages from those that the graph adds."""
+    return [{"id": f"{seed}-{index}", **message} for index, message in enumerate(messages)]
+
+
+def plain(messages: list[Any], known: set[str]) -> list[dict[str, Any]]:
+    return convert_to_openai_messages([message for message in messages if message.id not in known])

@@ -1,0 +1,91 @@
+"""A graph's own input and output types, as callers see them."""
+
+import dataclasses
+import typing
+from collections.abc import Hashable
+from typing import Annotated, Any, NotRequired, Required
+
+import pydantic
+from langgraph.managed.base import is_managed_value
+from typing_extensions import TypedDict, is_typeddict
+
+from waypost.graph.messages import Message
+
+
+def state_type(schema: Any, *, chat: bool, output: bool) -> Any:
+    """With `chat`, the `messages` field holds plain messages."""
+    if _is_model(schema) and not chat:
+        return schema
+    if not (is_typeddict(schema) or _is_model(schema) or dataclasses.is_dataclass(schema)):
+        return Any
+    fields = {}
+    for name, (hint, required) in _fields(schema).items():
+        kind = list[Message] if chat and name == "messages" else _describable(_portable(hint, (schema,)))
+        if not any(map(is_managed_value, getattr(hint, "__metadata__", ()))):
+            fields[name] = NotRequired[kind | None] if output else kind if required else NotRequired[kind]
+    return TypedDict(schema.__name__, fields)  # type: ignore[operator]
+
+
+def _is_model(schema: Any) -> bool:
+    return isinstance(schema, type) and issubclass(schema, pydantic.BaseModel)
+
+
+def _fields(schema: Any) -> dict[str, tuple[Any, bool]]:
+    """Each field's type, and whether an input must have it. LangGraph needs none of a TypedDict's keys."""
+    if _is_model(schema):
+        return {
+            name: (field.rebuild_annotation(), field.is_required())
+            for name, field in schema.model_fields.items()
+        }
+    hints = typing.get_type_hints(schema, include_extras=True)
+    if is_typeddict(schema):
+        return {name: (_unmarked(hint), typing.get_origin(hint) is Required) for name, hint in hints.items()}
+    missing = dataclasses.MISSING
+    return {
+        f.name: (hints[f.name], f.default is f.default_factory is missing) for f in dataclasses.fields(schema)
+    }
+
+
+def _unmarked(hint: Any) -> Any:
+    return typing.get_args(hint)[0] if typing.get_origin(hint) in (Required, NotRequired) else hint
+
+
+def _portable(hint: Any, outer: tuple[Any, ...]) -> Any:
+    """Without reducers, and without `typing.TypedDict`, which Pydantic refuses before Python 3.12."""
+    hint = _unmarked(hint)
+    if hint in outer:
+        return dict[str, Any]
+    if typing.is_typeddict(hint):
+        hints = typing.get_type_hints(hint, include_extras=True)
+        fields = {name: _portable(each, (*outer, hint)) for name, each in hints.items()}
+        marked = {
+            name: each if name in hint.__required_keys__ else NotRequired[each]
+            for name, each in fields.items()
+        }
+        return TypedDict(hint.__name__, marked)  # type: ignore[operator]
+    origin, arguments = typing.get_origin(hint), typing.get_args(hint)
+    if origin is Annotated:
+        kept = [each for each in arguments[1:] if _is_constraint(each)]
+        inner = _portable(arguments[0], outer)
+        return Annotated[inner, *kept] if kept else inner
+    if origin is None or origin is typing.Literal:
+        return hint
+    converted = tuple(_portable(each, outer) for each in arguments)
+    return (
+        hint
+        if converted == arguments
+        else (typing.Union if origin.__name__ == "UnionType" else origin)[converted]
+    )
+
+
+def _is_constraint(mark: Any) -> bool:
+    return isinstance(mark, Hashable) and type(mark).__module__.startswith(("pydantic", "annotated_types"))
+
+
+def _describable(kind: Any) -> Any:
+    """A state may hold working values that have no schema, and that must not stop the graph from being offered."""
+    try:
+        pydantic.TypeAdapter(kind).json_schema()
+    except pydantic.PydanticUserError:
+        return Any
+    return kind

@@ -1,0 +1,1 @@
+"""The serving side of the SDK: actions, attempts and the instance that runs them."""

@@ -1,0 +1,261 @@
+"""`Context`: the mesh as a running step sees it."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any, Generic, NoReturn, TypeVar, cast, overload
+
+from msgspec import Raw
+
+from waypost.client.blocking import Blocking
+from waypost.client.files import Files
+from waypost.client.pipes import Chunks, pipe
+from waypost.errors import Error
+from waypost.runtime.replay import digest
+from waypost.runtime.shapes import Shape
+from waypost.runtime.step import Step, current_step
+from waypost.wire import methods, values
+from waypost.wire import models as m
+from waypost.wire.methods import Method, P, R
+from waypost.wire.work import SUPERSEDED, Arrival, Await
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Answer(Generic[T]):
+    value: T
+    by: str
+    at: datetime
+
+    def __bool__(self) -> NoReturn:
+        raise TypeError(
+            "An Answer is neither true nor false, so that a refusal cannot pass as approval. Use its .value."
+        )
+
+
+class Context:
+    """In a plain `def` action or node, the same methods are called without `await`."""
+
+    def __init__(self, step: Step) -> None:
+        self._step = step
+        self._attempt = step.attempt
+        self._run = step.attempt.run
+        self._link = step.attempt.link
+
+    @property
+    def task_id(self) -> str:
+        return self._run.task
+
+    @property
+    def caller(self) -> str:
+        """Who made this call or published this event: a token's subject, or `ISSUER|SUBJECT` for an OIDC token."""
+        return self._run.caller
+
+    @property
+    def idempotency_key(self) -> str | None:
+        """The key that the caller gave, if any."""
+        return self._run.key
+
+    @property
+    def files(self) -> Files:
+        """Reads the files that this task made or was given, and stores new ones."""
+        metadata = (("waypost-task", self._run.task), ("waypost-attempt", str(self._run.attempt)))
+        return Files(self._link.connection, self._link.streams, metadata)
+
+    def key(self, name: str) -> str:
+        """An idempotency key for an outside effect: the same whenever this step of this request runs again."""
+        return digest(self._run.seed, self._step.position, name)
+
+    async def call(
+        self,
+        action: str,
+        input: Any = None,
+        *,
+        key: str | None = None,
+        thread: str | None = None,
+        deadline: float | None = None,
+        as_caller: bool = False,
+    ) -> Any:
+        """Run another action and return its output, or raise `Error`. A step that runs again gets the same task.
+
+        With `as_caller`, it and all that it leads to may do only what this task's own caller may also do.
+        """
+        data = self._link.encode({} if input is None else input, "The input")
+        call = m.Call(
+            name=action, arguments=Raw(data), key=key, thread=thread, deadline=deadline, as_caller=as_caller
+        )
+        task = await self._send(methods.CALL, call, action, data)
+        if task.state == "failed" and task.stored:
+            self._attempt.to_retry.setdefault(self._step.position, []).append(task.id)
+        return task.result()
+
+    def pipe(
+        self,
+        action: str,
+        chunks: Chunks,
+        input: Any = None,
+        *,
+        deadline: float | None = None,
+        as_caller: bool = False,
+    ) -> AsyncGenerator[Any]:
+        """Send chunks to a two-way stream while yielding its own. A step that runs again opens it again."""
+        data = self._link.encode({} if input is None else input, "The input")
+        call = m.Call(name=action, arguments=Raw(data), deadline=deadline, as_caller=as_caller)
+        call.origin = self._origin(self._step.replay.identify(f"pipe {action}", data))
+        call.meta = m.Trace(self._step.span.traceparent)
+        return pipe(self._link, call, chunks)
+
+    async def actions(self, words: str = "", *, tags: Sequence[str] = ()) -> list[m.ActionSpec]:
+        """The actions that both this agent and the task's caller may use, with every tag and any of the words."""
+        search = m.Search(words, list(tags), self._origin(digest("search")))
+        return (await self._link.connection.request(methods.SEARCH, search)).actions
+
+    async def publish(self, name: str, data: Any = None, *, key: str | None = None) -> None:
+        """Publish an event, once however often this step runs. It does not wait for the subscribers."""
+        encoded = self._link.encode({} if data is None else data, "The event")
+        await self._send(
+            methods.PUBLISH, m.Publish(name=name, data=Raw(encoded), key=key), f"event {name}", encoded
+        )
+
+    @overload
+    async def ask(
+        self,
+        value: Any,
+        *,
+        answer: type[T],
+        scope: str | None = None,
+        timeout: float | timedelta | None = None,
+    ) -> Answer[T]: ...
+    @overload
+    async def ask(
+        self,
+        value: Any,
+        *,
+        answer: Any = Any,
+        scope: str | None = None,
+        timeout: float | timedelta | None = None,
+    ) -> Answer[Any]: ...
+    async def ask(
+        self,
+        value: Any,
+        *,
+        answer: Any = Any,
+        scope: str | None = None,
+        timeout: float | timedelta | None = None,
+    ) -> Answer[Any]:
+        """Show a value to a person and wait for an answer of the given type. A changed question is asked again.
+
+        The root's caller answers or, with `scope`, a holder of it who had no part in the request.
+        """
+        shape = Shape(answer, "The answer")
+        given = await self.ask_with_schema(value, shape.schema, scope, timeout)
+        return Answer(shape.validate(given.value, "invalid_input"), given.by, given.at)
+
+    async def ask_with_schema(
+        self,
+        value: Any,
+        schema: dict[str, Any],
+        scope: str | None = None,
+        timeout: float | timedelta | None = None,
+    ) -> Answer[Any]:
+        """`ask`, with the answer described by a JSON Schema."""
+        data = self._link.encode(value, "The question")
+        arrival = await self._await("question", "", data, timeout, schema, scope)
+        if arrival.timed_out:
+            raise Error("timeout", "Nobody answered the question in time.")
+        return Answer(values.decode(arrival.value), arrival.by, arrival.at)
+
+    async def wait_for(
+        self, event: str, match: dict[str, Any] | None = None, *, timeout: float | timedelta | None = None
+    ) -> Any:
+        """The data of the next event since this task was created whose top-level fields equal those of `match`."""
+        arrival = await self._await("event", event, self._link.encode(match or {}, "The match"), timeout)
+        if arrival.timed_out:
+            raise Error("timeout", f"No matching {event} came in time.")
+        return values.decode(arrival.value)
+
+    async def sleep(self, seconds: float | timedelta) -> None:
+        """Wait, counting from the first time that this step asked to."""
+        await self._await("sleep", "", b"null", seconds)
+
+    async def progress(
+        self, message: str = "", *, done: float | None = None, total: float | None = None
+    ) -> None:
+        """Tell those who follow the task how far it is. It waits only while too many updates are unsent."""
+        if self._attempt.has_feed:
+            self._attempt.outbox.tell("progress", {"message": message, "done": done, "total": total})
+            await self._attempt.outbox.keep_up()
+
+    async def _send(self, method: Method[Any, R], request: m.Request, name: str, data: bytes) -> R:
+        replay, key = self._step.replay, request.key
+        content = values.canonical(data) if key is None else key.encode()
+        wait = await replay.claim(
+            name, content + values.encode(getattr(request, "thread", None)), keyed=key is not None
+        )
+        request.origin, request.meta = self._origin(wait), m.Trace(self._step.span.traceparent)
+        try:
+            reply = await self._request(method, request, wait)
+        except Error:
+            replay.forget(name, wait)
+            raise
+        if isinstance(reply, m.Task) and not reply.stored:
+            replay.forget(name, wait)
+        return reply
+
+    async def _await(
+        self,
+        kind: Any,
+        name: str,
+        data: bytes,
+        timeout: float | timedelta | None,
+        schema: dict[str, Any] | None = None,
+        scope: str | None = None,
+    ) -> Arrival:
+        seconds = timeout.total_seconds() if isinstance(timeout, timedelta) else timeout
+        # The time is no part of a wait's identity, since it is often worked out from the clock.
+        wait = self._step.replay.identify(
+            f"{kind} {name}", values.canonical(data) + values.encode([schema, scope])
+        )
+        request = Await(
+            self._origin(wait), kind, name, Raw(data), schema or {}, scope, seconds and max(0, seconds)
+        )
+        arrival = await self._request(methods.AWAIT, request, wait)
+        if arrival.timed_out and kind != "sleep":
+            self._attempt.to_retry.setdefault(self._step.position, []).append(wait)
+        return arrival
+
+    def _origin(self, wait: str) -> m.Origin:
+        return m.Origin(self._run.task, self._run.attempt, self._step.position, wait)
+
+    async def _request(self, method: Method[P, R], params: P, wait: str) -> R:
+        attempt = self._attempt
+        if attempt.over:
+            raise asyncio.CancelledError
+        # What led to this request is stored first, so that a second run is led to the same one.
+        await attempt.outbox.flush()
+        branch = asyncio.current_task()
+        assert branch
+        with self._step.waiting(wait, branch):
+            try:
+                return await self._link.connection.request(method, params)
+            except Error as error:
+                if error.code == SUPERSEDED:
+                    # Not an error for the author to handle: nothing more of this attempt may run.
+                    attempt.drop()
+                    raise asyncio.CancelledError from None
+                raise
+
+
+def context() -> Context:
+    """The context of the step that is running: for graph nodes, tools and helpers of an action."""
+    try:
+        step = current_step.get()()
+    except LookupError:
+        raise RuntimeError(
+            "waypost.context() works only inside an action or a node that the mesh is running."
+        ) from None
+    if asyncio._get_running_loop() is step.attempt.loop:
+        return Context(step)
+    return cast(Context, Blocking(Context(step), step.attempt.loop))

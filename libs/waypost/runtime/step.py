@@ -1,0 +1,128 @@
+"""One execution of a graph's node, or the whole of a function."""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import Callable, Iterator
+from contextvars import ContextVar
+from datetime import UTC, datetime
+from functools import cached_property
+
+from waypost.errors import Error
+from waypost.runtime.attempt import Attempt
+from waypost.runtime.replay import Replay
+from waypost.telemetry import Span
+from waypost.wire.models import StepTime
+
+current_step: ContextVar[Callable[[], "Step"]] = ContextVar("current_step")
+
+
+class Step:
+    def __init__(
+        self,
+        attempt: Attempt,
+        position: str = "",
+        node: str | None = None,
+        parent: "Step | None" = None,
+        *,
+        runs_author_code: bool = True,
+    ) -> None:
+        """`position` is the same whenever this step of this task runs again."""
+        self.attempt = attempt
+        self.position = position
+        self.node = node
+        self.runs_author_code = runs_author_code
+        self.span: Span = (
+            Span(node, (parent or attempt).span.traceparent, graph=attempt.run.name) if node else attempt.span
+        )
+        self.task = asyncio.current_task() if asyncio._get_running_loop() else None
+        self._parent = parent
+        self._started = time.time()
+        self._pauses = 0
+        self._limit = attempt.action.options.get(
+            "timeout", attempt.link.connection.info.limits.max_step_seconds
+        )
+        self._left = self._limit
+        self._timer: asyncio.TimerHandle | None = None
+        self._running_since = 0.0
+
+    @cached_property
+    def replay(self) -> Replay:
+        return Replay(self.position, self.attempt.record[self.position], self.task)
+
+    @property
+    def paused(self) -> bool:
+        """It waits for the mesh, or for steps of its own."""
+        return self._pauses > 0
+
+    def start(self) -> None:
+        attempt = self.attempt
+        if self.runs_author_code and attempt.run.attempt:
+            if attempt.resuming or self.position in attempt.positions_run:
+                attempt.outbox.tell("reset", {"step": self.node})
+            attempt.positions_run.add(self.position)
+        attempt.steps[self] = None
+        if self._parent:
+            self._parent._pause()
+        self._run_clock()
+        attempt.changed()
+
+    def end(self, error_code: str | None = None) -> None:
+        attempt = self.attempt
+        if attempt.steps.pop(self, True):
+            return
+        self._pause()
+        if self._parent:
+            self._parent._resume()
+        if not error_code:
+            attempt.to_retry.pop(self.position, None)
+        if self.node:
+            attempt.resuming = False
+            self.span.end(error_code)
+            started = datetime.fromtimestamp(self._started, UTC)
+            attempt.outbox.steps.append(StepTime(self.node[:200], started, time.time() - self._started))
+        attempt.changed()
+
+    @contextlib.contextmanager
+    def waiting(self, wait: str, branch: asyncio.Task[object]) -> Iterator[None]:
+        """Time spent waiting does not count against the step's limit."""
+        self._pause()
+        try:
+            with self.attempt.awaiting(wait, branch, self):
+                yield
+        finally:
+            self._resume()
+
+    def renew(self) -> None:
+        """Start its time limit afresh."""
+        self._pause()
+        self._left = self._limit
+        self._resume()
+
+    def _pause(self) -> None:
+        self._pauses += 1
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+            self._left -= time.monotonic() - self._running_since
+
+    def _resume(self) -> None:
+        self._pauses -= 1
+        if not self._pauses:
+            self._run_clock()
+
+    def _run_clock(self) -> None:
+        self._running_since = time.monotonic()
+        self._timer = self.attempt.loop.call_later(self._left, self._time_out)
+
+    def _time_out(self) -> None:
+        what = f"The step {self.node!r}" if self.node else self.attempt.run.name
+        self.attempt.abort(Error("timeout", f"{what} ran for more than its limit of {self._limit:g} s."))
+
+
+def start_only_step(attempt: Attempt) -> Step:
+    """The whole of a function is one step."""
+    step = Step(attempt)
+    step.start()
+    current_step.set(lambda: step)
+    return step

@@ -1,0 +1,1 @@
+"""What crosses the WebSocket: values, messages and JSON-RPC, with no I/O."""
