@@ -1,0 +1,1 @@
+"""The Waypost registry: the catalogue, durable tasks, events and files, on PostgreSQL."""

@@ -1,0 +1,1 @@
+"""What the registry does. A door sees only `mesh.Mesh`."""

@@ -1,0 +1,123 @@
+"""What the agents offer, held in memory and refreshed from the database."""
+
+import asyncio
+import difflib
+import functools
+import hashlib
+from collections import defaultdict
+
+import msgspec
+
+from waypost.errors import Error
+from waypost.wire.models import Actions, AgentInfo, LiveVersion, Manifest, Search
+from waypost_registry.rules.access import OPERATE, Caller
+from waypost_registry.rules.actions import Action, Version
+from waypost_registry.rules.search import ranked
+from waypost_registry.store.commits import SharedCommit
+from waypost_registry.store.database import Database, queries
+
+SQL = queries(__file__)
+
+
+class Catalogue:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._refreshes: SharedCommit[None, None] = SharedCommit(self._refresh)
+        self._offered: list[tuple[str, str, int]] = []
+        self._versions: dict[tuple[str, str], Version] = {}
+        self._replicas: dict[tuple[str, str], list[str]] = {}
+        self.actions: dict[str, Action] = {}
+        self.tools: dict[str, Action] = {}
+        """The actions that are not streams, by `tool_name`."""
+        self.subscribers: dict[str, list[tuple[Action, bool]]] = {}
+        self.descriptions: dict[str, str] = {}
+        self.changed = asyncio.Event()
+        """Set, and replaced by a new one, when the actions change."""
+
+    async def add(self, manifest: Manifest) -> tuple[str, Version]:
+        """Store a manifest. Its version is what it declares, with a hash that tells silent changes apart."""
+        compiled = Version(manifest)
+        data = msgspec.json.encode(manifest)
+        content = msgspec.json.encode(manifest, order="sorted")
+        version = f"{manifest.version}+{hashlib.sha256(content).hexdigest()[:8]}"
+        await self._database.fetch(SQL["add"], manifest.name, version, data)
+        return version, compiled
+
+    async def refresh(self) -> None:
+        """See all that was registered before this call, on any replica."""
+        await self._refreshes.submit(None)
+
+    async def find(self, name: str, caller: Caller) -> Action:
+        await self.refresh()
+        if action := self.actions.get(name):
+            return action
+        close = difflib.get_close_matches(name[:200], [each.name for each in self.usable(caller)], 1, 0.75)
+        remedy = f"Did you mean {close[0]!r}?" if close else "Start one that does, or see `waypost agents`."
+        raise Error("not_found", f"No agent offers the action {name[:200]!r}. {remedy}")
+
+    def usable(self, *grants: Caller) -> list[Action]:
+        held = functools.cache(lambda scope: all(grant.has(scope) for grant in grants))
+        return [action for action in self.actions.values() if all(map(held, action.scopes))]
+
+    async def search(self, grants: list[Caller], search: Search) -> Actions:
+        """The actions that all these grants allow, and that have every tag and any of the words."""
+        await self.refresh()
+        tags = set(search.tags)
+        tagged = (action for action in self.usable(*grants) if tags.issubset(action.spec.tags))
+        return Actions(
+            [msgspec.structs.replace(each.spec, name=each.name) for each in ranked(tagged, search.words)]
+        )
+
+    def replicas(self, action: str) -> list[str]:
+        """The replicas that hold a socket of an instance that can run the action."""
+        offering = (key for key, version in self._versions.items() if action in version.runs)
+        return [replica for key in offering for replica in self._replicas.get(key, ())]
+
+    def is_running(self, agent: str) -> bool:
+        return any(instances for name, _, instances in self._offered if name == agent)
+
+    async def agents(self, caller: Caller) -> list[AgentInfo]:
+        """The agents with the actions that the caller may use. An operator sees them all."""
+        await self.refresh()
+        everything = caller.has(OPERATE)
+        agents = {name: AgentInfo(name, [], [], [], self.descriptions[name]) for name, _, _ in self._offered}
+        for name, version, instances in self._offered:
+            if instances:
+                agents[name].versions.append(LiveVersion(version, instances))
+        for action in self.actions.values() if everything else self.usable(caller):
+            agents[action.agent].actions.append(action.spec)
+        for event, subscribers in self.subscribers.items():
+            for name in {action.agent for action, _ in subscribers}:
+                agents[name].events.append(event)
+        return [agent for agent in agents.values() if everything or agent.actions]
+
+    async def _refresh(self, requests: list[None]) -> list[None]:
+        rows = await self._database.fetch(SQL["offered"])
+        offered = [(row["agent"], row["version"], row["instances"]) for row in rows]
+        self._replicas = {(row["agent"], row["version"]): row["replicas"] or [] for row in rows}
+        if offered != self._offered:
+            versions = {}
+            for agent, version, _ in offered:
+                if not (known := self._versions.get((agent, version))):
+                    (row,) = await self._database.fetch(SQL["manifest"], agent, version)
+                    known = Version(msgspec.json.decode(row["manifest"], type=Manifest))
+                versions[agent, version] = known
+            self._offered, self._versions = offered, versions
+            self._index()
+        return requests
+
+    def _index(self) -> None:
+        actions = {name: action for each in self._versions.values() for name, action in each.actions.items()}
+        if actions != self.actions:
+            self.actions = actions
+            self.tools = {each.tool_name: each for each in actions.values() if not each.spec.stream}
+            self.changed.set()
+            self.changed = asyncio.Event()
+        # Only the newest version subscribes, or a renamed handler would get each event twice.
+        newest = {agent: version for (agent, _), version in self._versions.items()}
+        self.descriptions = {agent: version.description for agent, version in newest.items()}
+        subscribers = defaultdict(list)
+        for version in newest.values():
+            for event, action, share in version.subscriptions:
+                subscribers[event].append((action, share))
+        self.subscribers = dict(subscribers)

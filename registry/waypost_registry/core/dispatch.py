@@ -1,0 +1,187 @@
+"""Hands work to the instances on this replica: at once where a slot is free, and otherwise from the queue."""
+
+import asyncio
+import contextlib
+import logging
+import math
+import random
+from collections import Counter, defaultdict, deque
+from collections.abc import Iterator
+
+from waypost.errors import Unreachable
+from waypost.telemetry import waited
+from waypost.wire import methods
+from waypost.wire.work import Held
+from waypost_registry.core.replica import Part, Replica
+from waypost_registry.core.tasks import Tasks
+from waypost_registry.rules.records import Record
+from waypost_registry.rules.slots import SUSPECT_LOSSES, Hold, Instance
+from waypost_registry.store.database import queries
+
+SQL = queries(__file__)
+log = logging.getLogger("waypost.registry")
+
+_COMPARED = 16
+_COUNTED_A_ROUND = 10_000
+_CLAIM_TASKS = 256
+_CLAIM_BYTES = 16 * 2**20
+
+
+class Dispatch(Part):
+    def __init__(self, replica: Replica, tasks: Tasks) -> None:
+        super().__init__(replica)
+        self._signals.on_queued = self._enqueued
+        self._tasks = tasks
+        self._claimers: dict[str, asyncio.Task[None]] = {}
+        self._unclaimed: Counter[str] = Counter()
+        self._woken: set[str] = set()
+        self._rounds_uncounted = 0
+        self.instances: defaultdict[str, list[Instance]] = defaultdict(list)
+        self.queued: Counter[str] = Counter()
+        """About how many tasks each agent has in the queue."""
+        self.arriving: Counter[str] = Counter()
+        """How many more are on their way to it, in commits that have not ended."""
+        self.spare_places = self._limits.max_queued_tasks // 100
+        """A full queue takes this many more from owners who have fewer, or one flood would shut out everyone."""
+        self.owned: Counter[tuple[str, str]] = Counter()
+        """By agent and owner, about how many. A count below `spare_places` may be left out."""
+        self.slot_waiters: defaultdict[str, deque[asyncio.Future[None]]] = defaultdict(deque)
+
+    def everyone(self) -> list[Instance]:
+        return [instance for instances in self.instances.values() for instance in instances]
+
+    def add(self, instance: Instance) -> None:
+        agent = instance.agent
+        self.instances[agent].append(instance)
+        # What no instance could take until now need not wait for the next recount.
+        self._unclaimed[agent] = max(self._unclaimed[agent], self.queued[agent])
+        self.wake(agent)
+
+    def pick(self, agent: str, record: Record, *, jump: bool = False) -> Instance | None:
+        """The least busy instance with a slot that no queued task is owed, unless told to `jump` the queue."""
+        best, most, total, owed = None, 0, 0, 0 if jump else self._unclaimed[agent]
+        instances = self.instances.get(agent, [])
+        # Among very many, the least busy of a few will do.
+        if len(instances) > _COMPARED:
+            start = random.randrange(len(instances))
+            instances = instances[start:] + instances[:start]
+        for seen, instance in enumerate(instances):
+            if seen >= _COMPARED and total > owed:
+                break
+            free = instance.free
+            if free > 0 and record.action in instance.offers.runs and not instance.is_full_at(record.depth):
+                total += free
+                if free > most:
+                    best, most = instance, free
+        return best if total > owed else None
+
+    def send(self, instance: Instance, hold: Hold) -> None:
+        instance.peer.notify(methods.RUN, hold.record.run())
+        hold.sent = True
+        hold.record.input = None
+
+    def release(self, instance: Instance, hold: Hold) -> None:
+        instance.release(hold)
+        self.wake(instance.agent)
+
+    def drop(self, instance: Instance, hold: Hold) -> None:
+        """Tell the instance that an attempt is over."""
+        instance.peer.notify(methods.DROP, Held(hold.record.id, hold.record.attempt))
+        self.release(instance, hold)
+
+    def drop_tasks(self, ids: set[str]) -> None:
+        for instance in self.everyone() if ids else ():
+            for id in ids & instance.holds.keys():
+                self.drop(instance, instance.holds[id])
+
+    @contextlib.contextmanager
+    def waiting(self, instance: Instance, hold: Hold) -> Iterator[None]:
+        instance.count_waits(hold, 1)
+        self.wake(instance.agent)
+        try:
+            yield
+        finally:
+            instance.count_waits(hold, -1)
+
+    def _enqueued(self, agent: str, count: int) -> None:
+        self.queued[agent] += count
+        if self.instances.get(agent):
+            self._unclaimed[agent] += count
+        self.wake(agent)
+
+    def wake(self, agent: str) -> None:
+        """A slot may have come free."""
+        queue_waits = self._unclaimed[agent] and self.instances.get(agent)
+        waiters = self.slot_waiters.get(agent)
+        # Read-only calls and the queue each get half of the slots, so that neither can starve the other.
+        if waiters and not (queue_waits and random.random() < 0.5):
+            while waiters:
+                if not (waiter := waiters.popleft()).done():
+                    waiter.set_result(None)
+                    return
+        if queue_waits:
+            self._woken.add(agent)
+            if agent not in self._claimers:
+                self._claimers[agent] = asyncio.create_task(self._keep_claiming(agent))
+
+    async def recount(self) -> None:
+        """Learn of the tasks that were queued by other replicas, or queued again."""
+        # Counting a long queue is costly, and it changes little in a round.
+        self._rounds_uncounted += 1
+        if self._rounds_uncounted <= min(self.queued.total() // _COUNTED_A_ROUND, 3):
+            return
+        self._rounds_uncounted = 0
+        rows = await self._database.fetch(SQL["backlog"], self.spare_places)
+        self.queued = Counter({row["agent"]: row["tasks"] for row in rows})
+        self.owned = Counter({(row["agent"], owner): n for row in rows for owner, n in row["owners"] or ()})
+        for agent, tasks in self.queued.items():
+            # While a claim is under way the count already holds what it is taking.
+            if agent not in self._claimers:
+                self._unclaimed[agent] = tasks
+            self.wake(agent)
+
+    async def _keep_claiming(self, agent: str) -> None:
+        try:
+            while agent in self._woken and not self._signals.closing:
+                self._woken.remove(agent)
+                await self._share_out(agent)
+        except Unreachable as error:
+            log.warning("Queued tasks of %s wait: %s", agent, error.message)
+        finally:
+            del self._claimers[agent]
+
+    async def _share_out(self, agent: str) -> None:
+        ready = sorted((each for each in self.instances[agent] if each.free > 0), key=lambda each: -each.free)
+        expected, claimed = self._unclaimed[agent], 0
+        for index, instance in enumerate(ready):
+            share = math.ceil((expected - claimed) / (len(ready) - index))
+            if (slots := min(instance.free, share, _CLAIM_TASKS)) > 0:
+                claimed += await self._claim(instance, slots)
+        # If nothing could be taken, the count was stale or what is queued must wait. The next recount tries again.
+        self._unclaimed[agent] -= claimed or (expected if ready else 0)
+        if claimed:
+            self.wake(agent)
+
+    async def _claim(self, instance: Instance, slots: int) -> int:
+        instance.reserved += slots
+        try:
+            rows = await self._database.fetch(
+                SQL["claim"],
+                instance.id,
+                instance.agent,
+                instance.version,
+                list(instance.offers.runs),
+                instance.full_depths(),
+                SUSPECT_LOSSES,
+                0 if instance.runs_suspect() else 1,
+                slots,
+                _CLAIM_BYTES,
+            )
+        finally:
+            instance.reserved -= slots
+        for row, record in zip(rows, map(self._tasks.record, rows), strict=True):
+            waited(f"queue {record.action}", record.traceparent, record.id, row["since"])
+            self.send(instance, instance.hold(record))
+            self._signals.updated(record.id, record.updates)
+        self.queued[instance.agent] -= len(rows)
+        return len(rows)

@@ -1,0 +1,2 @@
+-- name: lease
+select socket from instances where id = $1;

@@ -1,0 +1,1 @@
+"""The mesh that `waypost up` runs on one machine."""

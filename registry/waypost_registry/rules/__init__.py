@@ -1,0 +1,1 @@
+"""Rules that take values and give values, with no I/O."""

@@ -1,0 +1,162 @@
+"""Encrypted blobs in a folder or an object store, written and read as streams."""
+
+import asyncio
+import contextlib
+import logging
+import math
+import os
+from collections.abc import AsyncGenerator, AsyncIterable, AsyncIterator
+from datetime import timedelta
+from pathlib import Path
+from typing import Any
+from urllib.parse import parse_qsl
+
+import obstore
+from cryptography.exceptions import InvalidTag
+from obstore.exceptions import BaseError
+from obstore.store import LocalStore, from_url
+
+from waypost.errors import Error, Unreachable
+from waypost_registry.store.cipher import Cipher
+
+log = logging.getLogger("waypost.registry")
+
+_CHUNK_BYTES = 2**18
+_SEAL_BYTES = 44
+_SEALED_BYTES = _CHUNK_BYTES + _SEAL_BYTES
+_BLOCK_CHUNKS = 16
+_QUICK_READERS = 8
+
+
+class Objects:
+    def __init__(self, url: str, cipher: Cipher) -> None:
+        self._cipher = cipher
+        self._readers = 0
+        try:
+            if url.startswith("file://"):
+                self._store = from_url(url, mkdir=True)
+            elif "://" in url:
+                # The query holds the store's options, so that its keys can come from a mounted file too.
+                url, _, query = url.partition("?")
+                config: Any = dict(parse_qsl(query.replace("+", "%2B")))
+                plain = config.get("endpoint", "").startswith("http://")
+                # Callers repeat what is unavailable. The store's own retries would hold them for minutes.
+                self._store = from_url(
+                    url,
+                    config=config or None,
+                    client_options={"allow_http": True} if plain else None,
+                    retry_config={"max_retries": 3, "retry_timeout": timedelta(seconds=10)},
+                )
+            else:
+                self._store = LocalStore(Path(url), mkdir=True)
+        except (BaseError, OSError, ValueError) as error:
+            raise Error("invalid_input", f"WAYPOST_FILES_URL cannot be used: {_first_line(error)}") from None
+
+    async def put(self, name: str, data: AsyncIterable[bytes]) -> None:
+        """If `data` raises, so does this, and nothing is kept."""
+        failures: list[BaseException] = []
+
+        async def sealed() -> AsyncIterator[bytes]:
+            index, block = 0, []
+            try:
+                async for chunk in _pieces(data, _CHUNK_BYTES):
+                    block.append(self._cipher.seal(chunk, f"{name}/{index}"))
+                    index += 1
+                    # Handing anything to the store's thread costs more than copying it.
+                    if len(block) == _BLOCK_CHUNKS:
+                        yield b"".join(block)
+                        block.clear()
+                yield b"".join(block)
+            except Exception as error:
+                # The store would hide the cause, and may leave parts behind unless the upload ends normally.
+                failures.append(error)
+
+        try:
+            await obstore.put_async(self._store, name, sealed(), max_concurrency=2)
+            if failures:
+                await self.delete(name)
+            elif isinstance(self._store, LocalStore) and (folder := self._store.prefix):
+                await asyncio.to_thread(_sync, folder / name, folder)
+        except (BaseError, OSError) as error:
+            raise _failure(error) from error
+        if failures:
+            raise failures[0]
+
+    async def get(self, name: str, size: int) -> AsyncIterator[bytes]:
+        """The first piece is read at once, so that a fault is known before a reply has begun."""
+        chunks = self._chunks(name, size)
+        first = await anext(chunks, b"")
+
+        async def whole() -> AsyncIterator[bytes]:
+            async with contextlib.aclosing(chunks):
+                yield first
+                async for chunk in chunks:
+                    yield chunk
+
+        return whole()
+
+    async def _chunks(self, name: str, size: int) -> AsyncGenerator[bytes]:
+        count = math.ceil(size / _CHUNK_BYTES)
+        total = size + count * _SEAL_BYTES
+        # A reader that has stalled keeps its block in memory, so only a few may have large ones.
+        step = _BLOCK_CHUNKS if self._readers < _QUICK_READERS else 1
+        self._readers += 1
+        try:
+            for first in range(0, count, step):
+                # Each block is a request of its own, so a slow reader cannot outlast the store's time limit.
+                start, end = first * _SEALED_BYTES, min((first + step) * _SEALED_BYTES, total)
+                block = memoryview(await obstore.get_range_async(self._store, name, start=start, end=end))
+                if len(block) < end - start:
+                    raise Error("not_found", "The file's bytes in the file store are cut short.")
+                for index, at in enumerate(range(0, len(block), _SEALED_BYTES), first):
+                    yield self._cipher.open(block[at : at + _SEALED_BYTES], f"{name}/{index}")
+        except FileNotFoundError:
+            raise Error("not_found", "The file's bytes are missing from the file store.") from None
+        except InvalidTag:
+            raise Error("not_found", "The file's bytes in the file store are damaged.") from None
+        except (BaseError, OSError) as error:
+            raise _failure(error) from error
+        finally:
+            self._readers -= 1
+
+    async def delete(self, name: str) -> None:
+        try:
+            await obstore.delete_async(self._store, name)
+        except FileNotFoundError:
+            pass
+        except (BaseError, OSError) as error:
+            raise _failure(error) from error
+
+
+async def _pieces(data: AsyncIterable[bytes], size: int) -> AsyncIterator[bytes]:
+    pending = bytearray()
+    async for part in data:
+        if not pending and len(part) == size:
+            yield part
+            continue
+        pending += part
+        while len(pending) >= size:
+            yield bytes(pending[:size])
+            del pending[:size]
+    if pending:
+        yield bytes(pending)
+
+
+def _sync(*paths: Path) -> None:
+    """A folder store does not flush, and a file that is acknowledged must outlast a power cut."""
+    for path in paths:
+        descriptor = os.open(path, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def _failure(error: Exception) -> Unreachable:
+    """The store's own words name its address and bucket, which are not for callers."""
+    log.warning("The file store failed: %s", " ".join(str(error).partition("Debug source")[0].split()))
+    return Unreachable("The file store failed; the registry's log says why.")
+
+
+def _first_line(error: Exception) -> str:
+    return str(error).partition("\n")[0]
