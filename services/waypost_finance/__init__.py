@@ -1,0 +1,1 @@
+"""The finance agent: payments and refunds in a double-entry ledger."""

@@ -1,0 +1,1 @@
+"""Matches a business against support policies that are kept as data."""

@@ -1,0 +1,1 @@
+"""Reads business licences, ID cards, invoices and receipts, and checks an application's papers."""

@@ -1,0 +1,1 @@
+"""Prints application forms, and reports with tables and charts."""

@@ -1,0 +1,1 @@
+"""`report.application`: the application form for a business and its matches."""

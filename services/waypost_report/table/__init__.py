@@ -1,0 +1,1 @@
+"""`report.table`: rows of data as a report with tables and charts."""
