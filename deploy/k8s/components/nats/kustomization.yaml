@@ -1,0 +1,9 @@
+# One NATS between the replicas. It stores nothing, and the mesh is only slower while it is down.
+apiVersion: kustomize.config.k8s.io/v1alpha1
+kind: Component
+resources: [nats.yaml]
+configMapGenerator:
+  - name: registry
+    behavior: merge
+    literals:
+      - WAYPOST_NATS_URL=nats://nats:4222
