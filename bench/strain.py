@@ -1,0 +1,189 @@
+"""The mesh under strain: crowded, overloaded and for a long time. Also how quickly it starts, and its cost at rest."""
+
+import argparse
+import asyncio
+import contextlib
+import statistics
+import subprocess
+import sys
+import time
+from collections import Counter
+from functools import partial
+
+import uvloop
+
+from load import arrivals, checked, measure, summary
+from rig import HERE, Mesh, Rig, cpu_seconds, frozen, resident, table
+from waypost import Client, Error
+from wide import timed
+
+_HISTORY = """
+with made as (
+    insert into tasks (
+        id, key_hash, action, caller, scopes, bounds, owner, root, depth, shared, traceparent, input, state, attempt,
+        ended_at
+    )
+    select id, sha256(uuid_send(id)), $1, 'caller' || n % 100, '', '', 'caller' || n % 100, id, 0, false, t.traceparent,
+        t.input, $2, 0, case when $2 = 'completed' then now() end
+    from (select traceparent, input from tasks limit 1) as t, generate_series($3::integer, $4) as n,
+        lateral (select (lpad(to_hex(n), 12, '0') || left(md5(n::text), 20))::uuid as id) as ids
+    returning id, owner, state
+)
+insert into runnable (task, agent, owner) select id, 'absent', owner from made where state = 'queued'
+"""
+
+
+async def crowd(rig):
+    """A million stored tasks, 100,000 queued and 1,000 instances, taking turns with an empty mesh."""
+    empty, full = await rig.mesh(), await rig.mesh()
+    await checked(full.echo)
+    await full.sql(_HISTORY, "bench.old", "completed", 1, 10**6)
+    await full.sql(_HISTORY, "absent.work", "queued", 10**6 + 1, 11 * 10**5)
+    await full.sql("vacuum analyze")
+    await full.sql("checkpoint")
+    token = full.cli("token", "--agent=idle")
+    idle = rig.start(
+        sys.executable, HERE / "idle_instances.py", full.url, token, "1000", stdout=subprocess.PIPE
+    )
+    assert idle.stdout.readline() == "ready\n"
+    rows = []
+    for name, action in (("Durable calls/s", Mesh.echo), ("Read-only calls/s", Mesh.peek)):
+        rates = {empty: [], full: []}
+        for mesh in [*rates] * 3:
+            # The other mesh is frozen meanwhile, or its upkeep would be taken from both.
+            with frozen([full.info["pids"]["registry"], idle.pid] if mesh is empty else []):
+                rates[mesh].append((await measure(partial(action, mesh), 2, callers=32))["rate"])
+        before, after = map(statistics.median, rates.values())
+        rows.append([name, f"{before:,.0f}", f"{after:,.0f} ({after / before:.0%})"])
+    rows.append(["Registry MB", *(f"{resident(mesh.info['pids']['registry']):.0f}" for mesh in rates)])
+    admins = [await rig.enter_async_context(Client(mesh.url, mesh.info["token"])) for mesh in rates]
+    filters = [{}, {"action": "bench.old"}, {"action": "bench.none"}, {"dead": True}]
+    filters += [{"state": state} for state in ("queued", "running", "waiting", "input_required", "failed")]
+    for query in filters:
+        name = "".join(f", {name} {value}" for name, value in query.items())
+        rows.append(
+            [
+                f"Listing tasks{name}, ms",
+                *[f"{await timed(partial(each.tasks, **query), 3):.1f}" for each in admins],
+            ]
+        )
+    table(["", "Empty", "Crowded"], rows)
+
+
+async def overload(_, seconds=21):
+    """One caller sends twice what the mesh can serve, while another makes a call every 50 ms."""
+    rows = []
+    for name, action in (("Durable call", Mesh.echo), ("Read-only call", Mesh.peek)):
+        async with Rig() as rig:
+            mesh = await rig.mesh()
+            other = await rig.enter_async_context(Client(mesh.url, mesh.token_of("other")))
+            best = max(
+                [(await measure(partial(action, mesh), 2, callers))["rate"] for callers in (32, 64, 512)]
+            )
+            rows.append(
+                [
+                    name,
+                    *await flood(
+                        mesh, partial(action, mesh), partial(action, mesh, client=other), best, seconds
+                    ),
+                ]
+            )
+    head = [
+        "Best/s",
+        "Offered/s",
+        "Served/s",
+        "Refusal, median ms",
+        "Other caller, median / p99 ms",
+        "Registry MB",
+    ]
+    table(["The last third of the flood", *head], rows)
+
+
+async def flood(mesh, call, other_call, best, seconds):
+    counts, refusals = Counter(), []
+
+    async def send(_):
+        counts["offered"] += 1
+        sent = time.perf_counter()
+        try:
+            await checked(call)
+            counts["served"] += 1
+        except Error as error:
+            assert error.code == "overloaded", error
+            refusals.append(time.perf_counter() - sent)
+
+    flooding = asyncio.create_task(arrivals(send, seconds * 2, 2 * best))
+    await asyncio.sleep(seconds * 2 / 3)
+    counts.clear()
+    start = time.perf_counter()
+    other = await measure(other_call, seconds / 3, rate=20)
+    offered, served = (counts[name] / (time.perf_counter() - start) for name in ("offered", "served"))
+    memory = resident(mesh.info["pids"]["registry"])
+    flooding.cancel()
+    with contextlib.suppress(asyncio.CancelledError):
+        await flooding
+    refusal = f"{summary(refusals, 1)['median'] * 1000:.0f}" if refusals else "none refused"
+    waits = f"{other['median'] * 1000:.0f} / {other['p99'] * 1000:.0f}"
+    return (
+        f"{best:,.0f}",
+        f"{offered:,.0f}",
+        f"{served:,.0f} ({served / best:.0%})",
+        refusal,
+        waits,
+        f"{memory:.0f}",
+    )
+
+
+async def soak(rig, minutes=15):
+    """500 durable calls and 20 graphs a second, with tasks kept for one minute."""
+    mesh = await rig.mesh(WAYPOST_RETENTION_DAYS=str(1 / 24 / 60))
+
+    rows = []
+    for minute in range(1, minutes + 1):
+        calls, _ = await asyncio.gather(measure(mesh.echo, 60, rate=500), measure(mesh.graph, 60, rate=20))
+        ((size, tasks),) = await mesh.sql("select pg_database_size(current_database()), count(*) from tasks")
+        memory = (resident(pid) for pid in (mesh.info["pids"]["registry"], mesh.agent.pid))
+        latency = f"{calls['median'] * 1000:.1f} / {calls['p99'] * 1000:.1f}"
+        rows.append([minute, latency, f"{tasks:,}", *(f"{each:.0f}" for each in (size / 1e6, *memory))])
+    table(["Minute", "Median / p99 ms", "Tasks", "Database MB", "Registry MB", "Agent MB"], rows)
+
+
+async def start(rig):
+    mesh = await rig.mesh()
+
+    async def seconds(*arguments, before=lambda: None):
+        spans = []
+        for _ in range(5):
+            before()
+            spans.append(await timed(partial(asyncio.to_thread, mesh.cli, *arguments)))
+        return f"{statistics.median(spans) / 1000:.2f} s"
+
+    began = time.perf_counter()
+    plain = await mesh.serve(HERE / "plain_agent.py")
+    ready = time.perf_counter() - began
+    await asyncio.sleep(2)
+    before = cpu_seconds(mesh.pids)
+    await asyncio.sleep(20)
+    rows = [
+        ["An idle mesh with one agent", f"{(cpu_seconds(mesh.pids) - before) / 20:.2%} of a core", "1%"],
+        ["The idle registry", f"{resident(mesh.info['pids']['registry']):.0f} MB", "200 MB"],
+        ["An agent without graphs", f"{resident(plain.pid):.0f} MB, ready in {ready:.2f} s", "80 MB, 1 s"],
+        ["`waypost --help`", await seconds("--help"), "0.4 s"],
+        ["`waypost call`", await seconds("call", "bench.echo", '--input={"text": ""}'), "0.4 s"],
+        ["A second `waypost up`", await seconds("up", before=partial(mesh.cli, "down")), "3 s"],
+    ]
+    table(["", "Measured", "Target: under"], rows)
+
+
+async def main(parts):
+    for part in parts:
+        async with Rig() as rig:
+            await PARTS[part](rig)
+
+
+PARTS = {each.__name__: each for each in (start, crowd, overload, soak)}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"some of {', '.join(PARTS)}; by default all but the soak")
+    uvloop.run(main(parser.parse_args().parts or ["start", "crowd", "overload"]))

@@ -1,0 +1,16 @@
+"""The graph that Waypost and stock LangGraph both run."""
+
+from langgraph.graph import START, StateGraph
+from typing_extensions import TypedDict
+
+
+class State(TypedDict):
+    text: str
+    count: int
+
+
+async def add_one(state):
+    return {"count": state["count"] + 1}
+
+
+builder = StateGraph(State).add_sequence([(name, add_one) for name in "abc"]).add_edge(START, "a")

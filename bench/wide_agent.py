@@ -1,0 +1,58 @@
+"""The jobs of wide.py. `ACTIONS` and `SUBSCRIBERS` say how many of each to offer besides."""
+
+import asyncio
+import operator
+import os
+from typing import Annotated
+
+from langchain_core.language_models import GenericFakeChatModel
+from langgraph.graph import END, START, MessagesState, StateGraph
+from typing_extensions import TypedDict
+
+from waypost import Agent, Context
+
+agent = Agent(os.environ.get("NAME", "wide"))
+
+
+class Steps(TypedDict):
+    steps: int
+    seen: Annotated[list[str], operator.add]
+
+
+async def step(state):
+    return {"seen": [f"This is what step {len(state['seen'])} found."]}
+
+
+async def reply(state):
+    return {"messages": [{"role": "assistant", "content": str(len(state["messages"]))}]}
+
+
+async def speak(state):
+    words = " ".join(["word"] * (int(state["messages"][-1].content) // 2))
+    return {"messages": [await GenericFakeChatModel(messages=iter([words + " "])).ainvoke("")]}
+
+
+loop = StateGraph(Steps).add_node(step).add_edge(START, "step")
+loop.add_conditional_edges("step", lambda state: END if len(state["seen"]) == state["steps"] else "step")
+agent.graph("loop", loop.compile().with_config(recursion_limit=10**6))
+for node in (reply, speak):
+    agent.graph(node.__name__, StateGraph(MessagesState).add_node(node).add_edge(START, node.__name__))
+
+
+@agent.action
+async def fan_out(count: int, ctx: Context) -> int:
+    return len(set(await asyncio.gather(*(ctx.call("bench.echo", {"text": str(n)}) for n in range(count)))))
+
+
+for number in range(int(os.environ.get("ACTIONS", 0))):
+    schema = {"type": "object", "properties": {f"field{number}": {"type": "string"}}}
+    about = f"Look up item{number} in a catalogue."
+    agent.action(lambda input: input, name=f"action{number}", input=schema, output=schema, description=about)
+
+for number in range(int(os.environ.get("SUBSCRIBERS", 0))):
+
+    async def hear(text: str) -> str:
+        return text
+
+    hear.__name__ = f"hear{number}"
+    agent.on(f"{agent.name}.news", share=True)(hear)
