@@ -3,7 +3,7 @@ DOCUMENTS ?= ../shared/documents
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: install demo test test-all test-images chaos lint format peers bench soak accuracy stubs lock rules
+.PHONY: install demo test test-all test-models test-images chaos lint format peers bench soak accuracy stubs lock rules
 
 install: $(INSTALLED)
 
@@ -19,10 +19,13 @@ demo: install
 	$(BIN)/waypost demo
 
 test: install
-	$(BIN)/pytest -n 3 --dist loadfile -m 'not outside'
+	$(BIN)/pytest -n 3 --dist loadfile -m 'not outside and not models'
 
 test-all: test
-	$(BIN)/pytest -n 2 --dist loadfile -m outside
+	$(BIN)/pytest -n 2 --dist loadfile -m 'outside and not models'
+
+test-models: install
+	$(BIN)/pytest -s -m models
 
 test-images: install
 	$(BIN)/pytest -s tests/kubernetes/images.py
