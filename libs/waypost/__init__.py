@@ -3,27 +3,37 @@
 import importlib
 from typing import TYPE_CHECKING, Any
 
-from waypost.client.client import Client, SyncClient
 from waypost.errors import Error
-from waypost.settings import setting
-from waypost.toolbox import tools
-from waypost.wire.models import Event, Question, Task, Tree, Update
 
 if TYPE_CHECKING:
     from waypost.agent import Agent
+    from waypost.client.client import Client, SyncClient
     from waypost.client.files import File
     from waypost.runtime.context import Answer, Context, context
+    from waypost.settings import setting
+    from waypost.toolbox import tools
+    from waypost.wire.models import Event, Question, Task, Tree, Update
 else:
+    _HOMES = {
+        "agent": ("Agent",),
+        "client.client": ("Client", "SyncClient"),
+        "client.files": ("File",),
+        "runtime.context": ("Answer", "Context", "context"),
+        "settings": ("setting",),
+        "toolbox": ("tools",),
+        "wire.models": ("Event", "Question", "Task", "Tree", "Update"),
+    }
 
     def __getattr__(name: str) -> Any:
-        """These need Pydantic, whose import would double the time that a command takes to start."""
-        homes = {"Agent": "agent", "File": "client.files"} | dict.fromkeys(
-            ("Answer", "Context", "context"), "runtime.context"
-        )
-        if name not in homes:
-            raise AttributeError(f"module 'waypost' has no attribute {name!r}")
-        globals()[name] = getattr(importlib.import_module(f"waypost.{homes[name]}"), name)
-        return globals()[name]
+        """A name is imported when it is first used, so that a command loads only what it needs."""
+        for home, names in _HOMES.items():
+            if name in names:
+                globals()[name] = getattr(importlib.import_module(f"waypost.{home}"), name)
+                return globals()[name]
+        raise AttributeError(f"module 'waypost' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
 
 
 __all__ = [

@@ -1,40 +1,61 @@
 """The `waypost` command. The registry and the bundled services add theirs through entry points."""
 
 import gc
+import pkgutil
 import sys
-from collections.abc import Callable
-from importlib.metadata import entry_points
 
 import typer
 
-from waypost.cli import calling, controlling, inspecting, mcp, scaffold, serving
 from waypost.cli.output import plain, print_json
+from waypost.cli.parsing import Command
 from waypost.errors import Error
 
-_COMMANDS: tuple[Callable[..., None], ...] = (
-    *(serving.run, mcp.mcp, calling.call, calling.publish, scaffold.new),
-    *(inspecting.agents, inspecting.actions, inspecting.tasks, inspecting.trace),
-    *(controlling.questions, controlling.answer, controlling.cancel, controlling.retry, controlling.settle),
-    *(controlling.erase, controlling.revoke, controlling.audit),
-)
+# Each is a function of the same name in a module of this package. `--help` imports all of these modules,
+# so they import what is slow inside their functions.
+_COMMANDS = {
+    "actions": "inspecting",
+    "agents": "inspecting",
+    "answer": "controlling",
+    "audit": "controlling",
+    "call": "calling",
+    "cancel": "controlling",
+    "erase": "controlling",
+    "mcp": "mcp",
+    "new": "scaffold",
+    "publish": "calling",
+    "questions": "controlling",
+    "retry": "controlling",
+    "revoke": "controlling",
+    "run": "serving",
+    "settle": "controlling",
+    "tasks": "inspecting",
+    "trace": "inspecting",
+}
 
 
-def main() -> None:
-    # Young objects are rarely garbage in cycles. Old ones are, and may hold a graph's whole state.
-    gc.set_threshold(10_000, 2, 2)
+def application(asked: str = "") -> typer.Typer:
+    """With only the command that is `asked` for or, if there is no such command, with them all."""
     app = typer.Typer(
-        help="A mesh for AI agents.",
+        help="A mesh for AI agents. Start one with `waypost up`, and write an agent with `waypost new NAME`.",
         no_args_is_help=True,
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
     )
     app.callback()(lambda: None)
-    # Finding and describing every command takes longer than most calls do.
-    asked = [command for command in _COMMANDS if [command.__name__] == sys.argv[1:2]]
-    for entry in () if asked else entry_points(group="waypost.commands"):
-        app.command(entry.name)(entry.load())
-    for command in asked or _COMMANDS:
-        app.command()(command)
+    homes = {name: f"{__name__}.{module}:{name}" for name, module in _COMMANDS.items()}
+    if asked not in homes:
+        from importlib.metadata import entry_points
+
+        homes |= {entry.name: entry.value for entry in entry_points(group="waypost.commands")}
+    for name in [asked] if asked in homes else sorted(homes):
+        app.command(name, cls=Command)(pkgutil.resolve_name(homes[name]))
+    return app
+
+
+def main() -> None:
+    # Young objects are rarely garbage in cycles. Old ones are, and may hold a graph's whole state.
+    gc.set_threshold(10_000, 2, 2)
+    app = application(*sys.argv[1:2])
     gc.freeze()
     try:
         app(prog_name="waypost")
