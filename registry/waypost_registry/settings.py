@@ -40,6 +40,10 @@ class Settings(Signing, kw_only=True):
     oidc_jwks_url: str = ""
     oidc_groups_claim: str = "groups"
     oidc_groups: dict[str, str | list[str]] = {}
+    oidc_client_id: str = ""
+    oidc_client_secret: str = ""
+    oidc_scopes: str = "openid profile"
+    trace_url: Annotated[str, msgspec.Meta(pattern=r"^(https?://\S+\{trace_id\}\S*)?$")] = ""
     kubernetes_namespaces: str = ""
     kubernetes_url: str = "https://kubernetes.default.svc"
     kubernetes_account_folder: str = "/var/run/secrets/kubernetes.io/serviceaccount"

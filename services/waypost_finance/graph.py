@@ -97,6 +97,7 @@ async def approve(state: RefundState) -> RefundState:
     assert isinstance(held, NeedsApproval)
     question = {
         "question": "Approve this refund?",
+        "question_zh": "是否批准这笔退款？",
         "payment_id": state["payment_id"],
         "amount": held.amount,
         "currency": held.currency,
