@@ -4,18 +4,17 @@ import asyncio
 import hashlib
 import re
 import time
-import urllib.request
 from collections.abc import Callable, Sequence
 from typing import Any
 
 import jwt
-import msgspec
 
 from waypost.errors import Error, Unreachable
 from waypost.wire import names
 from waypost.wire.models import Revoke
 from waypost_registry.core import audit
 from waypost_registry.core.accounts import Accounts
+from waypost_registry.core.issuer import discover
 from waypost_registry.core.replica import Part, Replica
 from waypost_registry.rules.access import ADMIN, Caller
 from waypost_registry.settings import Settings
@@ -175,12 +174,6 @@ class Auth(Part):
 
     def _issuer_key(self, token: str) -> jwt.PyJWK:
         if not self._issuer_keys:
-            if not (url := self._settings.oidc_jwks_url):
-                discovery = f"{self._settings.oidc_issuer.rstrip('/')}/.well-known/openid-configuration"
-                try:
-                    with urllib.request.urlopen(discovery, timeout=5) as reply:
-                        url = msgspec.json.decode(reply.read())["jwks_uri"]
-                except (OSError, ValueError, KeyError) as error:
-                    raise jwt.PyJWKClientConnectionError(f"{discovery}: {error}") from None
+            url = self._settings.oidc_jwks_url or discover(self._settings.oidc_issuer, "jwks_uri")
             self._issuer_keys = jwt.PyJWKClient(url, timeout=5)
         return self._issuer_keys.get_signing_key_from_jwt(token)

@@ -1,0 +1,133 @@
+"""Signing a browser in at the OIDC issuer: the authorization code flow with PKCE (RFC 7636).
+
+The registry, not the page, talks to the issuer, so the page connects to nothing else and a client secret stays here.
+"""
+
+import asyncio
+import base64
+import hashlib
+import secrets
+import urllib.error
+import urllib.request
+from typing import Any
+from urllib.parse import quote_plus, urlencode
+
+import msgspec
+from msgspec import Struct
+
+from waypost.errors import Error, Unreachable
+from waypost_registry.settings import Settings
+
+_REPLY_BYTES = 2**20
+_AT_ONCE = 4
+_WAITING = 100
+
+
+class Departure(Struct):
+    """Where the browser goes, and what it keeps until it is back."""
+
+    url: str
+    state: str
+    verifier: str
+
+
+class Session(Struct, omit_defaults=True):
+    token: str
+    refresh_token: str | None = None
+
+
+def discover(issuer: str, name: str) -> str:
+    """One of the addresses that an issuer publishes. This blocks."""
+    address = _fetch(f"{issuer.rstrip('/')}/.well-known/openid-configuration").get(name)
+    if not isinstance(address, str) or not address.startswith(("https://", "http://")):
+        raise Unreachable(f"{issuer} publishes no {name}. Check WAYPOST_OIDC_ISSUER.")
+    return address
+
+
+class Issuer:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._addresses: dict[str, str] = {}
+        # Anyone may start a sign-in, and a slow issuer must not take all the threads.
+        self._turns = asyncio.Semaphore(_AT_ONCE)
+        self._waiting = 0
+        self.offered = bool(settings.oidc_issuer and settings.oidc_client_id)
+
+    async def depart(self, redirect_uri: str, ask_again: bool) -> Departure:
+        state, verifier = secrets.token_urlsafe(24), secrets.token_urlsafe(48)
+        query = {
+            "response_type": "code",
+            "client_id": self._settings.oidc_client_id,
+            "redirect_uri": redirect_uri,
+            "scope": self._settings.oidc_scopes,
+            "audience": self._settings.oidc_audience,
+            "state": state,
+            "code_challenge": base64.urlsafe_b64encode(hashlib.sha256(verifier.encode()).digest()).rstrip(
+                b"="
+            ),
+            "code_challenge_method": "S256",
+        } | ({"prompt": "login"} if ask_again else {})
+        address = await self._address("authorization_endpoint")
+        return Departure(f"{address}{'&' if '?' in address else '?'}{urlencode(query)}", state, verifier)
+
+    async def arrive(self, code: str, verifier: str, redirect_uri: str) -> Session:
+        return await self._grant(
+            grant_type="authorization_code", code=code, code_verifier=verifier, redirect_uri=redirect_uri
+        )
+
+    async def renew(self, refresh_token: str) -> Session:
+        session = await self._grant(grant_type="refresh_token", refresh_token=refresh_token)
+        return Session(session.token, session.refresh_token or refresh_token)
+
+    async def _grant(self, **form: str) -> Session:
+        client, secret = self._settings.oidc_client_id, self._settings.oidc_client_secret
+        request = urllib.request.Request(
+            await self._address("token_endpoint"),
+            urlencode(form if secret else form | {"client_id": client}).encode(),
+        )
+        if secret:
+            # RFC 6749, section 2.3.1.
+            pair = base64.b64encode(f"{quote_plus(client)}:{quote_plus(secret)}".encode()).decode()
+            request.add_unredirected_header("authorization", f"Basic {pair}")
+        reply = await self._in_turn(_fetch, request)
+        # An ID token's audience is the client, and some issuers make no other JWT.
+        kind = "id_token" if self._settings.oidc_audience == client else "access_token"
+        if not isinstance(reply.get(kind), str):
+            why = reply.get("error_description") or reply.get("error") or f"it gave no {kind}"
+            raise Error("unauthenticated", f"The issuer refused the sign-in: {str(why)[:300]}")
+        return Session(reply[kind], reply.get("refresh_token"))
+
+    async def _address(self, name: str) -> str:
+        if not self.offered:
+            raise Error(
+                "not_found", "Signing in at an issuer needs WAYPOST_OIDC_ISSUER and WAYPOST_OIDC_CLIENT_ID."
+            )
+        if name not in self._addresses:
+            self._addresses[name] = await self._in_turn(discover, self._settings.oidc_issuer, name)
+        return self._addresses[name]
+
+    async def _in_turn(self, blocking: Any, *arguments: Any) -> Any:
+        if self._waiting >= _WAITING:
+            raise Error("overloaded", "Too many people are signing in at once. Try again in a moment.")
+        self._waiting += 1
+        try:
+            async with self._turns:
+                return await asyncio.to_thread(blocking, *arguments)
+        finally:
+            self._waiting -= 1
+
+
+def _fetch(request: str | urllib.request.Request) -> dict[str, Any]:
+    try:
+        try:
+            reply = urllib.request.urlopen(request, timeout=5)
+        except urllib.error.HTTPError as refusal:
+            # These two carry the issuer's reason (RFC 6749, section 5.2).
+            if refusal.code not in (400, 401):
+                raise
+            reply = refusal
+        with reply:
+            return msgspec.json.decode(reply.read(_REPLY_BYTES), type=dict[str, Any])
+    except (OSError, ValueError) as error:
+        url = request if isinstance(request, str) else request.full_url
+        raise Unreachable(f"The issuer cannot be reached at {url}: {error}") from None
