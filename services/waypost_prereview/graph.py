@@ -13,7 +13,7 @@ from waypost_prereview.models import Evidence, Issue, Kind, Reading
 from waypost_prereview.values import today
 
 MAX_PAGES = 10
-_FORMATS = {"picture": pictures, "pdf": pdf, "ofd": ofd}
+READERS = {"picture": pictures, "pdf": pdf, "ofd": ofd}
 # A scanner's stamp or a page number is not a page's text.
 _FEW_LINES = 3
 
@@ -37,7 +37,7 @@ async def inspect(state: State) -> dict[str, object]:
     formats.check_size(state.file)
     data = await context().files.read(state.file)
     found = formats.identify(data)
-    pages = await asyncio.to_thread(_FORMATS[found].count, data)
+    pages = await asyncio.to_thread(READERS[found].count, data)
     return {"format": found, "pages": pages, "to_scan": list(range(min(pages, MAX_PAGES)))}
 
 
@@ -51,7 +51,7 @@ async def text_layer(state: State) -> dict[str, object]:
     sheets = []
     for index in state.to_scan:
         await ctx.progress(f"Reading the text of page {index + 1}", done=index, total=len(state.to_scan))
-        sheets.append(await asyncio.to_thread(_FORMATS[state.format].text, data, index))
+        sheets.append(await asyncio.to_thread(READERS[state.format].text, data, index))
     read = await asyncio.to_thread(reading.read, sheets, state.kind, today())
     unread = sum(issue.code in ("missing", "unclear") for issue in read.issues)
     # A text layer may hold only the values without the printed form, or nonsense from a bad font table.
@@ -76,7 +76,7 @@ async def scan(state: State) -> dict[str, object]:
     def read(index: int) -> Sheet:
         # Decoded in the pool too, so that waiting tasks hold no bitmaps.
         with engine.hungry:
-            picture = _FORMATS[state.format].page(data, index)
+            picture = READERS[state.format].page(data, index)
         if picture is None:
             return Sheet(index, [], [])
         return ocr.read(picture, index, lambda sheet: reading.findings(sheet, state.kind))

@@ -86,7 +86,12 @@ class Decision(BaseModel):
 
     model_config = ConfigDict(extra="forbid")
     accept: bool = Field(description="Whether the papers say what was read, once corrected.")
-    reason: str = Field(default="", max_length=1000, description="For the applicant, when not accepted.")
+    reason: str = Field(
+        default="",
+        max_length=1000,
+        description="For the applicant, when not accepted.",
+        json_schema_extra={"description_zh": "不通过时，告知申请人。"},
+    )
     licence: LicenceCorrections = LicenceCorrections()
     id_card: CardCorrections = CardCorrections()
     id_card_back: CardCorrections = CardCorrections()

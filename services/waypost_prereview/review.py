@@ -1,5 +1,6 @@
 """The graph of `prereview.review`: has the papers read side by side, then judges them or asks a reviewer."""
 
+import asyncio
 import operator
 from typing import Annotated, Literal
 
@@ -8,14 +9,17 @@ from langgraph.types import Overwrite, Send
 from pydantic import BaseModel, Field
 
 from waypost import Error, File, context
-from waypost_prereview import checks, wording
-from waypost_prereview.models import Application, Decision, Reading, Verdict
+from waypost_prereview import checks, engine, formats, ocr, wording
+from waypost_prereview.excerpt import excerpt
+from waypost_prereview.graph import READERS
+from waypost_prereview.models import Application, Decision, Evidence, Reading, Verdict
 from waypost_prereview.values import today
 
 
 class Doubt(BaseModel):
     paper: str
     field: str
+    picture: File | None = None
 
 
 class State(Application):
@@ -68,10 +72,29 @@ async def check(state: State) -> dict[str, object]:
     }
 
 
-def decide(state: State) -> Literal["ask_reviewer", "send_back", "accept"]:
+def decide(state: State) -> Literal["picture_doubts", "send_back", "accept"]:
     if state.doubts:
-        return "ask_reviewer"
+        return "picture_doubts"
     return "send_back" if state.reasons else "accept"
+
+
+async def picture_doubts(state: State) -> dict[str, object]:
+    """A step of its own, as the one that asks runs again when its answer comes."""
+    files, doubts = context().files, []
+    for doubt in state.doubts:
+        picture = None
+        if evidence := state.readings[doubt.paper].evidence.get(doubt.field):
+            data = await files.read(getattr(state, doubt.paper))
+            if jpeg := await asyncio.get_running_loop().run_in_executor(ocr.pool, _place, data, evidence):
+                picture = await files.write(jpeg, f"{doubt.paper}-{doubt.field}.jpg")
+        doubts.append(doubt.model_copy(update={"picture": picture}))
+    return {"doubts": doubts}
+
+
+def _place(data: bytes, evidence: Evidence) -> bytes | None:
+    with engine.hungry:
+        page = READERS[formats.identify(data)].page(data, evidence.page - 1)
+    return None if page is None else excerpt(page, evidence.box)
 
 
 async def ask_reviewer(state: State) -> dict[str, object]:
@@ -103,8 +126,12 @@ async def ask_reviewer(state: State) -> dict[str, object]:
 def _shown(state: State, doubt: Doubt) -> dict[str, object]:
     reading = state.readings[doubt.paper]
     evidence = reading.evidence.get(doubt.field)
+    paper, field = wording.PAPERS[doubt.paper], wording.FIELDS[doubt.field]
     return {
         **doubt.model_dump(),
+        "label": f"{paper.en}: {field.en}",
+        "label_zh": f"{paper.zh}：{field.zh}",
+        "correction": f"/{doubt.paper}/{doubt.field}",
         "read": reading.fields[doubt.field] or (evidence and evidence.guess),
         "file": getattr(state, doubt.paper).model_dump(),
         **(evidence.model_dump(include={"confidence", "page", "box"}) if evidence else {}),
@@ -127,12 +154,13 @@ async def accept(state: State) -> dict[str, object]:
 
 builder = StateGraph(State)
 builder.add_node(read, input_schema=Paper)
-for node in (begin, check, ask_reviewer, send_back, accept):
+for node in (begin, check, picture_doubts, ask_reviewer, send_back, accept):
     builder.add_node(node)
 builder.add_edge(START, "begin")
 builder.add_conditional_edges("begin", each_paper, ["read"])
 builder.add_edge("read", "check")
 builder.add_conditional_edges("check", decide)
+builder.add_edge("picture_doubts", "ask_reviewer")
 builder.add_conditional_edges("ask_reviewer", settled)
 builder.add_edge("send_back", END)
 builder.add_edge("accept", END)

@@ -117,7 +117,7 @@ NOT_AS_STATED = Words(
     "填报的{field}是{given}，但营业执照上是{read}。",
 )
 ASK = Words(
-    "Do the papers say what was read? Answer true, false, or with corrections.",
-    "材料内容与识别结果是否一致？请回答 true、false，或给出更正。",
+    "Do the papers say what was read?",
+    "材料内容与识别结果是否一致？",
 )
 DECLINED = Words("The reviewer did not accept the papers. {reason}", "审核人员未予通过。{reason}")
