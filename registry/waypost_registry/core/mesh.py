@@ -23,6 +23,8 @@ from waypost_registry.core.events import Listeners
 from waypost_registry.core.files import Files
 from waypost_registry.core.instances import Instances
 from waypost_registry.core.intake import Intake
+from waypost_registry.core.issuer import Issuer
+from waypost_registry.core.links import Links
 from waypost_registry.core.memory import Store, Threads
 from waypost_registry.core.publishing import Publishing
 from waypost_registry.core.pushes import Pushes
@@ -57,6 +59,8 @@ class Mesh:
         replica = Replica(new_id(), database, cipher, bus, self.signals, self.limits)
         objects = Objects(settings.files_url, cipher)
         self.auth = Auth(replica, settings)
+        self.issuer = Issuer(settings)
+        self.links = Links(replica)
         self.audit = functools.partial(audit.page, database)
         self.census = Census(database)
         self.unsent_spans = UnsentSpans(database)

@@ -16,6 +16,8 @@ from waypost.telemetry.metrics import MEDIA_TYPE
 from waypost.wire import models as m
 from waypost.wire import values
 from waypost.wire.values import check_size
+from waypost_registry.core import census
+from waypost_registry.core.links import Link
 from waypost_registry.core.mesh import Mesh
 from waypost_registry.doors import openapi, replies, routing
 from waypost_registry.doors.routing import (
@@ -59,6 +61,13 @@ class TaskQuery(msgspec.Struct, forbid_unknown_fields=True):
 class SearchQuery(msgspec.Struct, forbid_unknown_fields=True):
     words: m.Label = ""
     tags: str = ""
+
+
+class CallerInfo(msgspec.Struct):
+    name: str
+    scopes: tuple[str, ...]
+    operates: bool
+    trace_url: str
 
 
 class UploadQuery(msgspec.Struct, forbid_unknown_fields=True):
@@ -271,6 +280,36 @@ async def download_file(mesh: Mesh, caller: Caller, request: Request) -> Respons
         "x-content-type-options": "nosniff",
     }
     return StreamingResponse(chunks, headers=headers)
+
+
+@route("GET", "/v1/caller", CallerInfo)
+async def get_caller(mesh: Mesh, caller: Caller, request: Request) -> Response:
+    """Who the token names, whether it holds `mesh:operate`, and where traces can be looked at."""
+    return replies.json(CallerInfo(caller.name, caller.scopes, caller.has(OPERATE), mesh.settings.trace_url))
+
+
+@route("POST", "/v1/links", Link)
+async def make_link(mesh: Mesh, caller: Caller, request: Request) -> Response:
+    """A code that signs one browser in to the console with this token, within ten minutes."""
+    return replies.json(await mesh.links.make(caller, request.headers["authorization"].split()[-1]))
+
+
+@route("GET", "/v1/load", census.Load)
+async def get_load(mesh: Mesh, caller: Caller, request: Request) -> Response:
+    """Each agent's unfinished tasks, instances and dead letters."""
+    return replies.json(await mesh.census.load(caller))
+
+
+@route("GET", "/v1/traffic", census.Traffic)
+async def get_traffic(mesh: Mesh, caller: Caller, request: Request) -> Response:
+    """Who calls whom, from each action's latest 100 tasks of the last day. Relayed calls leave no task."""
+    return replies.json(await mesh.census.traffic(caller))
+
+
+@route("GET", "/v1/agents/{agent}/instances", census.InstanceLoads)
+async def list_instances(mesh: Mesh, caller: Caller, request: Request) -> Response:
+    """An agent's instances, and how many tasks each is running."""
+    return replies.json(await mesh.census.instances(caller, request.path_params["agent"]))
 
 
 @route("GET", "/metrics", "text/plain")
