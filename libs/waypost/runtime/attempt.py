@@ -220,6 +220,11 @@ class Attempt:
                 "outcome_unknown", f"{cause.message} Its effect may have happened: tell `waypost settle`."
             )
             self.to_retry.clear()
-        texts = (str(cause.code)[:100].replace("\0", ""), str(cause.message)[:10_000])
-        failure = Failure(*(text.encode(errors="replace").decode() for text in texts))
+        message = str(cause.message)[:10_000].encode(errors="replace").decode()
+        failure = Failure(storable_code(cause.code), message)
         return Result(error=failure, to_retry=[id for ids in self.to_retry.values() for id in ids])
+
+
+def storable_code(code: object) -> str:
+    """An author's error may have anything for a code."""
+    return str(code)[:100].replace("\0", "").encode(errors="replace").decode()

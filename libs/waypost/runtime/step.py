@@ -9,10 +9,10 @@ from datetime import UTC, datetime
 from functools import cached_property
 
 from waypost.errors import Error
-from waypost.runtime.attempt import Attempt
+from waypost.runtime.attempt import Attempt, storable_code
 from waypost.runtime.replay import Replay
 from waypost.telemetry import Span
-from waypost.wire.models import StepTime
+from waypost.wire.history import EndedStep
 
 current_step: ContextVar[Callable[[], "Step"]] = ContextVar("current_step")
 
@@ -31,6 +31,8 @@ class Step:
         self.attempt = attempt
         self.position = position
         self.node = node
+        self.id = ""
+        """Names its writes in the log."""
         self.runs_author_code = runs_author_code
         self.span: Span = (
             Span(node, (parent or attempt).span.traceparent, graph=attempt.run.name) if node else attempt.span
@@ -67,7 +69,7 @@ class Step:
         self._run_clock()
         attempt.changed()
 
-    def end(self, error_code: str | None = None) -> None:
+    def end(self, error_code: str | None = None, *, paused: bool = False) -> None:
         attempt = self.attempt
         if attempt.steps.pop(self, True):
             return
@@ -79,8 +81,16 @@ class Step:
         if self.node:
             attempt.resuming = False
             self.span.end(error_code)
-            started = datetime.fromtimestamp(self._started, UTC)
-            attempt.outbox.steps.append(StepTime(self.node[:200], started, time.time() - self._started))
+            ended = EndedStep(
+                self.node[:200],
+                datetime.fromtimestamp(self._started, UTC),
+                time.time() - self._started,
+                position=self.position[:1000],
+                id=self.id,
+                error=error_code and storable_code(error_code),
+                paused=paused,
+            )
+            attempt.outbox.steps.append(ended)
         attempt.changed()
 
     @contextlib.contextmanager
