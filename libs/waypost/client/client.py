@@ -16,6 +16,7 @@ from waypost.errors import Unreachable
 from waypost.telemetry import current_traceparent
 from waypost.wire import methods, values
 from waypost.wire import models as m
+from waypost.wire.history import ListSteps, Steps
 
 if TYPE_CHECKING:
     from waypost.client.files import Files
@@ -141,6 +142,12 @@ class Client:
     async def tree(self, task_id: str) -> m.Tree:
         """The task with its steps, and the tasks that its calls and events made."""
         return await self._connection.request(methods.GET_TREE, m.ById(task_id))
+
+    async def steps(self, task_id: str, *, after: int = 0, limit: int = 100) -> Steps:
+        """A page of the task's steps, with what each changed. `after` is the `next` of the page above."""
+        return await self._connection.request(
+            methods.LIST_STEPS, ListSteps(id=task_id, after=after, limit=limit)
+        )
 
     async def tasks(
         self,

@@ -10,7 +10,7 @@ from msgspec import Raw
 from waypost.client.connection import Connection
 from waypost.errors import Error
 from waypost.wire import methods, values
-from waypost.wire.models import StepTime
+from waypost.wire.history import EndedStep
 from waypost.wire.work import Memory, NewUpdate, Result, Run, Write
 
 _MAX_UNSENT_BYTES = 2**18
@@ -26,7 +26,7 @@ class Outbox:
         self._writer: asyncio.Task[None] | None = None
         self.items: deque[bytes | NewUpdate] = deque()
         """Checkpoint records and updates. Any thread may append."""
-        self.steps: deque[StepTime] = deque()
+        self.steps: deque[EndedStep] = deque()
         self.step: str | None = None
         self.step_sent: str | None = None
         self._told_bytes = 0

@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 import msgspec
 
 from waypost.errors import Error
+from waypost.wire import history as h
 from waypost.wire import models as m
 from waypost.wire import values
 from waypost.wire import work as w
@@ -40,6 +41,7 @@ OPEN_STREAM = Method("streams/open", m.Call, m.Opened)
 PUBLISH = Method("events/publish", m.Publish, m.Published)
 GET_TASK = Method("tasks/get", m.GetTask, m.Task)
 GET_TREE = Method("tasks/tree", m.ById, m.Tree)
+LIST_STEPS = Method("tasks/steps", h.ListSteps, h.Steps)
 LIST_TASKS = Method("tasks/list", m.ListTasks, m.Tasks)
 CANCEL = Method("tasks/cancel", m.ById, m.Task)
 RETRY = Method("tasks/retry", m.ById, m.Task)

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Raw, Struct, field
 
+from waypost.wire.history import EndedStep
 from waypost.wire.models import (
     NULL,
     Count,
@@ -15,7 +16,6 @@ from waypost.wire.models import (
     Manifest,
     Origin,
     Seconds,
-    StepTime,
     Trace,
 )
 
@@ -108,7 +108,7 @@ class Write(Struct, omit_defaults=True):
     attempt: Count
     number: Count
     step: Label | None = None
-    steps: list[StepTime] = []
+    steps: list[EndedStep] = []
     updates: list[NewUpdate] = []
     checkpoint: Raw = Raw()
     result: Result | None = None

@@ -21,6 +21,7 @@ from waypost_registry.core.dispatch import Dispatch
 from waypost_registry.core.erasure import Erasure
 from waypost_registry.core.events import Listeners
 from waypost_registry.core.files import Files
+from waypost_registry.core.history import History
 from waypost_registry.core.instances import Instances
 from waypost_registry.core.intake import Intake
 from waypost_registry.core.issuer import Issuer
@@ -67,6 +68,7 @@ class Mesh:
         catalogue = self.catalogue = Catalogue(database)
         files = self.files = Files(replica, objects)
         tasks = self.tasks = Tasks(replica, catalogue)
+        self.history = History(replica, tasks)
         threads = self.threads = Threads(replica)
         dispatch = Dispatch(replica, tasks)
         control = self.control = Control(replica, catalogue, tasks, dispatch)

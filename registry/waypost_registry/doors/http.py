@@ -15,6 +15,7 @@ from waypost.errors import Error
 from waypost.telemetry.metrics import MEDIA_TYPE
 from waypost.wire import models as m
 from waypost.wire import values
+from waypost.wire.history import ListSteps, Steps, StepsPage
 from waypost.wire.values import check_size
 from waypost_registry.core import census
 from waypost_registry.core.links import Link
@@ -158,6 +159,14 @@ async def get_task(mesh: Mesh, caller: Caller, request: Request) -> Response:
 async def get_tree(mesh: Mesh, caller: Caller, request: Request) -> Response:
     """A task with its steps, and the tasks that its calls and events made."""
     return replies.json(await mesh.tasks.tree(caller, request.path_params["id"]))
+
+
+@route("GET", "/v1/tasks/{id}/steps", Steps, query=StepsPage)
+async def list_steps(mesh: Mesh, caller: Caller, request: Request) -> Response:
+    """A task's steps in the order in which they ended, with what each changed if the caller sees its values."""
+    page = read_query(request, StepsPage)
+    query = ListSteps(id=request.path_params["id"], after=page.after, limit=page.limit)
+    return replies.json(await mesh.history.steps(caller, query))
 
 
 @route("GET", "/v1/tasks/{id}/updates", "text/event-stream")

@@ -58,6 +58,7 @@ class _Session:
         self._on(methods.LISTEN, lambda listen: mesh.listeners.listen(self._caller, listen))
         self._on(methods.GET_TASK, lambda get: mesh.tasks.get(self._caller, get.id, get.wait))
         self._on(methods.GET_TREE, lambda task: mesh.tasks.tree(self._caller, task.id))
+        self._on(methods.LIST_STEPS, lambda query: mesh.history.steps(self._caller, query))
         self._on(methods.LIST_TASKS, self._list_tasks)
         self._on(methods.CANCEL, lambda task: mesh.control.cancel(self._caller, task.id))
         self._on(methods.RETRY, lambda task: mesh.control.retry(self._caller, task.id))
