@@ -27,6 +27,7 @@ from pydantic import BaseModel
 from waypost.graph import compatibility, messages
 from waypost.graph.checkpointer import Checkpointer
 from waypost.graph.compatibility import Graph
+from waypost.graph.edges import edges_of
 from waypost.graph.log import Paused
 from waypost.graph.questions import Interrupts
 from waypost.graph.schemas import state_type
@@ -66,7 +67,7 @@ def graph_action(name: str, source: Any, input: Any, output: Any, context: Any, 
         path: {node: list(each.triggers) for node, each in graph.nodes.items()}
         for path, graph in graphs.items()
     }
-    shape = {"nodes": structure, "channels": sorted(graph.channels)}
+    shape = {"nodes": structure, "channels": sorted(graph.channels), "edges": edges_of(graph)}
     return Action(
         name, source, Shape(input or own_input, f"The input of {name}"), outputs, options, runner.run, shape
     )
