@@ -7,7 +7,7 @@ from uuid import UUID
 
 from langgraph.config import get_config
 from langgraph.constants import START, TAG_NOSTREAM
-from langgraph.errors import GraphBubbleUp
+from langgraph.errors import GraphBubbleUp, GraphInterrupt
 from langgraph.pregel._messages import StreamMessagesHandler
 
 from waypost.errors import Error
@@ -72,6 +72,7 @@ class Steps(StreamMessagesHandler):
         )
         self._by_namespace[namespace] = self._inside[run_id] = step
         self._by_run[run_id] = namespace
+        step.id = namespace.rpartition(":")[2]
         step.span.activate()
         self._on_loop(step.start)
 
@@ -80,7 +81,9 @@ class Steps(StreamMessagesHandler):
 
     def on_chain_error(self, error: BaseException, *, run_id: UUID, **_: Any) -> None:
         code = error.code if isinstance(error, Error) else type(error).__name__
-        self._end(run_id, None if isinstance(error, GraphBubbleUp) else code)
+        self._end(
+            run_id, None if isinstance(error, GraphBubbleUp) else code, isinstance(error, GraphInterrupt)
+        )
 
     def on_tool_start(
         self, serialized: Any, input_str: str, *, run_id: UUID, parent_run_id: UUID | None = None, **_: Any
@@ -107,11 +110,11 @@ class Steps(StreamMessagesHandler):
     def on_llm_end(self, response: Any, *, run_id: UUID, **_: Any) -> None:
         self._speaking.pop(run_id, None)
 
-    def _end(self, run_id: UUID, code: str | None) -> None:
+    def _end(self, run_id: UUID, code: str | None, paused: bool = False) -> None:
         self._inside.pop(run_id, None)
         if namespace := self._by_run.pop(run_id, None):
             step = self._by_namespace.pop(namespace)
-            self._on_loop(lambda: step.end(code))
+            self._on_loop(lambda: step.end(code, paused=paused))
 
     def _on_loop(self, act: Callable[[], object]) -> None:
         if asyncio._get_running_loop() is self._attempt.loop:
