@@ -1,0 +1,74 @@
+"""A task's steps, and what each changed."""
+
+import pytest
+
+from waypost import Error
+
+
+@pytest.fixture
+async def alice(mesh):
+    mesh.start("historian")
+    async with mesh.client() as client:
+        yield client
+
+
+async def story(alice, text="hi"):
+    task = await alice.submit("historian.story", {"text": text}, wait=60)
+    if task.questions:
+        await alice.answer(task.id, task.questions[0].id, "yes")
+    return await alice.wait(task.id)
+
+
+async def test_each_step_has_its_node_times_and_change_in_plain_json(mesh, alice):
+    task = await story(alice)
+    async with mesh.http() as http:
+        page = (await http.get(f"/v1/tasks/{task.id}/steps")).json()
+        assert "/v1/tasks/{id}/steps" in (await http.get("/openapi.json")).json()["paths"]
+    price = {"amount": "1.10", "on": "2026-01-02", "password": "**********"}
+    kept = {"price": price, "tags": ["a", "b"], "by": {"1": [2, 10**30]}, "$": "sign"}
+    assert [(step["number"], step["path"], step["paused"], step["change"]) for step in page["steps"]] == [
+        (1, ["typed"], False, {"kept": kept}),
+        (2, ["check"], True, None),
+        (3, ["check"], False, {"notes": ["yes"]}),
+        (4, ["inner", "shout"], False, {"text": "HI"}),
+        (5, ["inner"], False, {"text": "HI", "notes": ["yes"]}),
+    ]
+    assert (page["input"], page["next"]) == ({"text": "hi"}, None)
+    assert (page["steps"][0]["attempt"], page["steps"][-1]["attempt"]) == (1, task.attempt)
+    assert all(step["started_at"] and step["seconds"] > 0 for step in page["steps"])
+
+
+async def test_pages_join_up(alice):
+    task, steps, after = await story(alice), [], 0
+    while after is not None:
+        page = await alice.steps(task.id, after=after, limit=2)
+        steps, after = steps + page.steps, page.next
+    assert len(steps) == 5 and steps == (await alice.steps(task.id)).steps
+
+
+async def test_a_page_ends_early_when_its_changes_are_large(alice):
+    task = await alice.submit("historian.large", wait=None)
+    first = await alice.steps(task.id)
+    rest = await alice.steps(task.id, after=first.next)
+    assert [[step.name for step in page.steps] for page in (first, rest)] == [["a", "b"], ["c"]]
+    assert all(len(step.change["text"]) == 3 * 2**20 for step in first.steps + rest.steps)
+
+
+async def test_a_failed_step_has_its_code_and_a_function_is_one_step(alice):
+    failed = (await alice.steps((await story(alice, "bad")).id)).steps[-1]
+    assert (failed.name, failed.error, failed.change) == ("check", "refused", None)
+    task = await alice.submit("historian.double", {"number": 4}, wait=None)
+    assert [(step.name, step.change) for step in (await alice.steps(task.id)).steps] == [
+        ("double", {"return": 8})
+    ]
+
+
+async def test_an_operator_sees_steps_without_values_and_a_stranger_nothing(mesh, alice):
+    tasks = [await story(alice), await alice.submit("historian.double", {"number": 4}, wait=None)]
+    async with mesh.client("olive", ["mesh:operate"]) as operator, mesh.client("bob") as stranger:
+        for task in tasks:
+            page = await operator.steps(task.id)
+            assert page.steps and not page.shows_values and page.input is None
+            assert all(step.change is None for step in page.steps)
+            with pytest.raises(Error, match="not_found"):
+                await stranger.steps(task.id)
