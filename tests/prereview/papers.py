@@ -111,7 +111,7 @@ def saved(picture, format="PNG", **options):
 
 
 def text_pdf(texts, size=(595, 842), trailer=""):
-    """A page of (x, y, text). Its font is not embedded, so only the text layer can be read."""
+    """A page of (x, y, text). Its font is not embedded."""
     content = "\n".join(
         f"BT /F 10 Tf {x} {size[1] - y} Td <{text.encode('utf-16-be').hex()}> Tj ET" for x, y, text in texts
     )

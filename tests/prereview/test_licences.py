@@ -75,6 +75,17 @@ async def test_a_wrong_check_digit_is_read_and_flagged_and_a_name_may_wrap(read)
     assert problems(reading) == {("credit_code", "failed_check")}
 
 
+async def test_lone_characters_in_a_font_that_is_not_embedded_are_read_at_their_size(read):
+    name = [(120 + 10 * i, 100, character) for i, character in enumerate("杭州市示例小吃店")]
+    texts = [(200, 60, "营业执照"), (50, 100, "名称"), *name, (50, 130, "经营者"), (120, 130, "李四")]
+
+    reading = await read(papers.text_pdf([*texts, (50, 190, "注册日期:2012年12月21日")]))
+
+    assert reading["fields"]["name"] == "杭州市示例小吃店"
+    _, top, _, bottom = reading["evidence"]["name"]["box"]
+    assert round((bottom - top) * 842) == 10
+
+
 async def test_words_in_the_business_scope_are_not_taken_for_a_label(read):
     texts = [(200, 60, "营业执照"), (90, 100, "称"), (120, 100, "杭州市示例小吃店"), (50, 130, "经营者")]
     texts += [(120, 130, "李四"), (50, 160, "经营范围"), (120, 160, "餐饮服务;企业名称代理服务")]
