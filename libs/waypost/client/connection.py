@@ -218,8 +218,9 @@ class Connection:
             except (ValueError, KeyError, TypeError):
                 raise Unreachable(f"{self.url} did not answer as a Waypost registry ({error}).") from None
         except (OSError, WebSocketException) as error:
+            remedy = " `waypost up` starts the local mesh." if "//127.0.0.1:" in self.url else ""
             raise Unreachable(
-                f"The registry at {self.url} cannot be reached ({error or 'timed out'})."
+                f"The registry at {self.url} cannot be reached ({error or 'timed out'}).{remedy}"
             ) from None
 
 

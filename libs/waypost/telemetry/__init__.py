@@ -13,8 +13,10 @@ if TYPE_CHECKING:
     from waypost.telemetry.export import Export
 
 __all__ = [
+    "COLLECTOR_REMEDY",
     "Span",
     "code_of",
+    "collector_answers",
     "configure",
     "current_traceparent",
     "exporting",
@@ -22,6 +24,11 @@ __all__ = [
     "trace_id",
     "waited",
 ]
+
+COLLECTOR_REMEDY = (
+    "Start the collector at OTEL_EXPORTER_OTLP_ENDPOINT, and check OTEL_EXPORTER_OTLP_PROTOCOL: "
+    "port 4318 usually takes http/protobuf, and 4317 grpc."
+)
 
 exporting: "Export | None" = None
 """None without an exporter, and where the program has set up its own."""
@@ -32,12 +39,11 @@ def configure(service: str, version: str = "", *, sql: bool = True) -> None:
     global exporting
     logs.configure(service)
     if isinstance(trace.get_tracer_provider(), trace.ProxyTracerProvider):
-        chosen = os.environ.get("OTEL_TRACES_EXPORTER")
-        if chosen == "none" or not (chosen == "otlp" or _otlp_setting("ENDPOINT")):
+        if not (protocol := _protocol()):
             return
         from waypost.telemetry.export import Export
 
-        exporting = Export(service, version, _otlp_setting("PROTOCOL") or "http/protobuf")
+        exporting = Export(service, version, protocol)
         if sql and find_spec("asyncpg"):
             from waypost.telemetry.sql import instrument
 
@@ -49,6 +55,23 @@ def shutdown() -> None:
     """End the spans that are still open, and give the collector a moment to take the rest."""
     if exporting:
         exporting.shutdown()
+
+
+def collector_answers() -> bool | None:
+    """Whether the collector that the settings name takes an empty batch. None if they name none. It blocks."""
+    if not (protocol := _protocol()):
+        return None
+    from waypost.telemetry.export import answers
+
+    return answers(protocol)
+
+
+def _protocol() -> str | None:
+    """None unless the settings ask for spans."""
+    chosen = os.environ.get("OTEL_TRACES_EXPORTER")
+    if chosen == "none" or not (chosen == "otlp" or _otlp_setting("ENDPOINT")):
+        return None
+    return _otlp_setting("PROTOCOL") or "http/protobuf"
 
 
 def _otlp_setting(name: str) -> str | None:

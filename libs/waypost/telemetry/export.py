@@ -135,13 +135,21 @@ class _Watched(SpanExporter):
         self._exporter.shutdown()
 
 
-def _exporter(protocol: str) -> SpanExporter:
+def answers(protocol: str) -> bool:
+    exporter = _exporter(protocol, timeout=3)
+    try:
+        return exporter.export([]) is SpanExportResult.SUCCESS
+    finally:
+        exporter.shutdown()
+
+
+def _exporter(protocol: str, timeout: float | None = None) -> SpanExporter:
     if protocol == "grpc":
         from opentelemetry.exporter.otlp.proto.grpc import trace_exporter as over_grpc
 
-        return over_grpc.OTLPSpanExporter()
+        return over_grpc.OTLPSpanExporter(timeout=timeout)
     if protocol == "http/protobuf":
         from opentelemetry.exporter.otlp.proto.http import trace_exporter as over_http
 
-        return over_http.OTLPSpanExporter()
+        return over_http.OTLPSpanExporter(timeout=timeout)
     raise Error("invalid_input", f"OTEL_EXPORTER_OTLP_PROTOCOL is {protocol!r}. Use http/protobuf or grpc.")

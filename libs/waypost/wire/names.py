@@ -7,6 +7,8 @@ from waypost.errors import Error
 
 
 def _check(what: str, name: str, pattern: str, rule: str) -> str:
+    if not isinstance(name, str):
+        raise TypeError(f"The name of {what} is text, not a {type(name).__name__}. Give one in quotes.")
     if not re.fullmatch(pattern, name):
         raise Error("invalid_input", f"{name[:100]!r} cannot name {what}: use {rule}.")
     return name
@@ -20,7 +22,7 @@ def check_agent(name: str) -> str:
 
 
 def check_action(name: str) -> str:
-    return _check("an action", name, r"[A-Za-z0-9_-]{1,64}", "up to 64 letters, digits, '_' and '-'")
+    return _check("an action", name, r"[A-Za-z0-9_-]{1,64}", "up to 64 ASCII letters, digits, '_' and '-'")
 
 
 def action_names(outside: list[str]) -> list[str]:
