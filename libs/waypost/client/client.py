@@ -16,6 +16,7 @@ from waypost.errors import Unreachable
 from waypost.telemetry import current_traceparent
 from waypost.wire import methods, values
 from waypost.wire import models as m
+from waypost.wire import rollouts as r
 from waypost.wire.history import ListSteps, Steps
 
 if TYPE_CHECKING:
@@ -207,6 +208,43 @@ class Client:
 
     async def erase(self, subject: str) -> m.Erased:
         return await self._connection.request(methods.ERASE, m.Erase(subject))
+
+    async def rollouts(self, agent: str | None = None) -> list[r.Rollout]:
+        """Each agent's versions, with their shares of new tasks and the work that they hold."""
+        return (await self._connection.request(methods.LIST_ROLLOUTS, r.OfAgent(agent))).rollouts
+
+    async def start_rollout(
+        self,
+        agent: str,
+        version: str | None = None,
+        *,
+        share: float,
+        stable: str | None = None,
+        automatic: bool = True,
+    ) -> r.Rollout:
+        """Send `share` percent of new tasks to a version. If `automatic`, it is rolled back when clearly worse."""
+        request = r.StartRollout(share, version, stable, automatic, agent=agent)
+        return await self._connection.request(methods.START_ROLLOUT, request)
+
+    async def promote(self, agent: str, version: str | None = None) -> r.Rollout:
+        """Send all new tasks to a version, by default the canary."""
+        return await self._connection.request(methods.PROMOTE, r.Promote(version, agent=agent))
+
+    async def roll_back(self, agent: str) -> r.Rollout:
+        """Withdraw the canary, or the version that was last promoted."""
+        return await self._connection.request(methods.ROLL_BACK, r.AgentName(agent))
+
+    async def clear_rollout(self, agent: str) -> r.Rollout:
+        """Let the live versions share new tasks again."""
+        return await self._connection.request(methods.CLEAR_ROLLOUT, r.AgentName(agent))
+
+    async def flags(self, agent: str | None = None) -> list[r.Flag]:
+        return (await self._connection.request(methods.LIST_FLAGS, r.OfAgent(agent))).flags
+
+    async def set_flag(self, agent: str, name: str, value: Any) -> list[r.Flag]:
+        """Set what `ctx.flag(name)` gives in an agent, or remove it with None. Gives all of the agent's flags."""
+        request = r.SetFlag(agent, name, Raw(self._link.encode(value, "A flag's value")))
+        return (await self._connection.request(methods.SET_FLAG, request)).flags
 
     async def revoke(self, *, token: str | None = None, subject: str | None = None) -> None:
         await self._connection.request(methods.REVOKE, m.Revoke(token, subject))

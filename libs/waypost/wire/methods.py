@@ -7,6 +7,7 @@ import msgspec
 from waypost.errors import Error
 from waypost.wire import history as h
 from waypost.wire import models as m
+from waypost.wire import rollouts as r
 from waypost.wire import values
 from waypost.wire import work as w
 
@@ -55,6 +56,13 @@ DELETE_THREAD = Method("threads/delete", m.ThreadName, m.Nothing)
 DELETE_FILE = Method("files/delete", m.ById, m.Nothing)
 ERASE = Method("mesh/erase", m.Erase, m.Erased)
 LIST_AUDIT = Method("mesh/audit", m.ListAudit, m.Audit)
+LIST_ROLLOUTS = Method("rollouts/list", r.OfAgent, r.Rollouts)
+START_ROLLOUT = Method("rollouts/start", r.StartRollout, r.Rollout)
+PROMOTE = Method("rollouts/promote", r.Promote, r.Rollout)
+ROLL_BACK = Method("rollouts/rollback", r.AgentName, r.Rollout)
+CLEAR_ROLLOUT = Method("rollouts/clear", r.AgentName, r.Rollout)
+LIST_FLAGS = Method("flags/list", r.OfAgent, r.Flags)
+SET_FLAG = Method("flags/set", r.SetFlag, r.Flags)
 REVOKE = Method("tokens/revoke", m.Revoke, m.Nothing)
 REFRESH = Method("tokens/refresh", m.Refresh, m.Nothing)
 

@@ -42,5 +42,9 @@ def tool_name(action: str) -> str:
     return name if len(name) <= 64 else f"{name[:47]}-{hashlib.sha256(name.encode()).hexdigest()[:16]}"
 
 
+def check_flag(name: str) -> str:
+    return _check("a flag", name, r"[A-Za-z0-9_-]{1,64}", "up to 64 letters, digits, '_' and '-'")
+
+
 def check_event(name: str) -> str:
     return _check("an event", name, r"[A-Za-z0-9_.-]{1,128}", "up to 128 letters, digits, '_', '.' and '-'")

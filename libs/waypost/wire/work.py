@@ -124,7 +124,7 @@ class Release(Struct, omit_defaults=True):
 
 class Await(Struct):
     origin: Origin
-    kind: Literal["question", "event", "sleep"]
+    kind: Literal["question", "event", "sleep", "flag"]
     name: Label = ""
     value: Raw = NULL
     schema: dict[str, Any] = {}

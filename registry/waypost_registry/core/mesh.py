@@ -21,6 +21,7 @@ from waypost_registry.core.dispatch import Dispatch
 from waypost_registry.core.erasure import Erasure
 from waypost_registry.core.events import Listeners
 from waypost_registry.core.files import Files
+from waypost_registry.core.flags import Flags
 from waypost_registry.core.history import History
 from waypost_registry.core.instances import Instances
 from waypost_registry.core.intake import Intake
@@ -32,6 +33,7 @@ from waypost_registry.core.pushes import Pushes
 from waypost_registry.core.questions import Questions
 from waypost_registry.core.relay import Relay
 from waypost_registry.core.replica import Replica
+from waypost_registry.core.rollouts import Rollouts
 from waypost_registry.core.signals import Signals
 from waypost_registry.core.streams import Streams
 from waypost_registry.core.sweeper import Sweeper
@@ -70,7 +72,7 @@ class Mesh:
         tasks = self.tasks = Tasks(replica, catalogue)
         self.history = History(replica, tasks)
         threads = self.threads = Threads(replica)
-        dispatch = Dispatch(replica, tasks)
+        dispatch = Dispatch(replica, catalogue, tasks)
         control = self.control = Control(replica, catalogue, tasks, dispatch)
         intake = Intake(replica, dispatch, control)
         admission = Admission(replica, catalogue, self.quotas, dispatch)
@@ -84,11 +86,20 @@ class Mesh:
         self.questions = Questions(replica, tasks, control)
         self.conversations = Conversations(replica, tasks)
         self.pushes = Pushes(replica, self.auth, tasks, settings.push_hosts)
-        self.waits = Waits(replica, dispatch, self.questions, control)
+        self.flags = Flags(replica, catalogue)
+        self.rollouts = Rollouts(replica, catalogue, dispatch.tallies, self.publishing)
+        self.waits = Waits(replica, dispatch, self.questions, control, self.flags)
         self.attempts = Attempts(replica, files, dispatch, control, relay)
         self.instances = Instances(replica, catalogue, tasks, dispatch)
         self.erasure = Erasure(replica, objects, tasks, threads, control)
-        refreshes = (catalogue.refresh, self.auth.refresh, control.enforce_deadlines, self.waits.sweep)
+        refreshes = (
+            catalogue.refresh,
+            self.rollouts.judge,
+            self.flags.refresh,
+            self.auth.refresh,
+            control.enforce_deadlines,
+            self.waits.sweep,
+        )
         self.sweeper = Sweeper(replica, self.instances, dispatch, tasks, refreshes)
 
     @property
@@ -108,6 +119,7 @@ class Mesh:
             bus = Bus(settings.nats_url, cipher)
             mesh = cls(settings, database, cipher, bus)
             await mesh.catalogue.refresh()
+            await mesh.flags.refresh()
             await mesh.auth.refresh()
             bus.start()
             stack.push_async_callback(bus.close)

@@ -20,7 +20,7 @@ from waypost.wire.values import check_size
 from waypost_registry.core import census
 from waypost_registry.core.links import Link
 from waypost_registry.core.mesh import Mesh
-from waypost_registry.doors import openapi, replies, routing
+from waypost_registry.doors import openapi, replies, rollouts, routing  # noqa: F401 (rollouts adds routes)
 from waypost_registry.doors.routing import (
     last_event_id,
     operations,

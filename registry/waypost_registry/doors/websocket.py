@@ -45,6 +45,7 @@ class _Session:
         self._peer = Peer(self._handlers, batch=m.BATCH_HEADER in socket.headers)
 
         self._serve_callers(mesh)
+        self._serve_rollouts(mesh)
         self._serve_agents(mesh)
 
     def _serve_callers(self, mesh: Mesh) -> None:
@@ -73,6 +74,16 @@ class _Session:
         self._on(methods.LIST_AUDIT, lambda query: mesh.audit(self._caller, query))
         self._on(methods.REVOKE, lambda revoke: mesh.auth.revoke(self._caller, revoke))
         self._handlers[methods.REFRESH.name] = lambda params: self._refresh(methods.REFRESH.params(params))
+
+    def _serve_rollouts(self, mesh: Mesh) -> None:
+        rollouts = mesh.rollouts
+        self._on(methods.LIST_ROLLOUTS, lambda of: rollouts.standings.all(self._caller, of.agent))
+        self._on(methods.START_ROLLOUT, lambda start: rollouts.start(self._caller, start.agent, start))
+        self._on(methods.PROMOTE, lambda promote: rollouts.promote(self._caller, promote.agent, promote))
+        self._on(methods.ROLL_BACK, lambda of: rollouts.roll_back(self._caller, of.agent))
+        self._on(methods.CLEAR_ROLLOUT, lambda of: rollouts.clear(self._caller, of.agent))
+        self._on(methods.LIST_FLAGS, lambda of: mesh.flags.all(self._caller, of.agent))
+        self._on(methods.SET_FLAG, lambda flag: mesh.flags.set(self._caller, flag))
 
     def _serve_agents(self, mesh: Mesh) -> None:
         instance = self._registered
