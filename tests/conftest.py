@@ -14,6 +14,13 @@ def mesh(tmp_path_factory):
         yield mesh
 
 
+@pytest.fixture(scope="session")
+def shared_mesh(tmp_path_factory):
+    """Behind the `mesh` of `waypost.testing`, which is emptied after each test, in the folders that import that."""
+    with Mesh(tmp_path_factory.mktemp("shared")) as mesh:
+        yield mesh
+
+
 @pytest.fixture
 def tag():
     """A name that no other test uses, for keys and journals."""

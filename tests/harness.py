@@ -3,11 +3,7 @@
 import asyncio
 import contextlib
 import inspect
-import json
-import os
 import signal
-import subprocess
-import sys
 import time
 from pathlib import Path
 
@@ -17,48 +13,19 @@ import httpx
 import jwt
 import psutil
 
-from waypost import Client
+from waypost import testing
+from waypost.testing.mesh import EVERYTHING
+from waypost.testing.processes import WAYPOST as WAYPOST
 
 AGENTS = Path(__file__).with_name("agents")
-EVERYTHING = ("*:*", "mesh:publish:*")
-WAYPOST = (sys.executable, "-m", "waypost")
 
 
-class Mesh:
+class Mesh(testing.Mesh):
+    """The mesh that authors get, and what only Waypost's own tests need."""
+
     def __init__(self, home, **settings):
-        """`settings` are environment variables for every process of the mesh."""
-        self.home = Path(home)
-        inherited = {
-            name: value for name, value in os.environ.items() if not name.startswith(("WAYPOST_", "OTEL_"))
-        }
-        self.env = inherited | {"WAYPOST_HOME": str(home), "JOURNAL": str(self.home / "journal")} | settings
-        self.processes = []
+        super().__init__(home, **{"JOURNAL": str(Path(home) / "journal")} | settings)
         self._started = {}
-
-    def __enter__(self):
-        self.cli("up", "--port", "0")
-        return self
-
-    def __exit__(self, *_):
-        for process in self.processes:
-            process.kill()
-            process.wait()
-        self.cli("down")
-
-    @property
-    def info(self):
-        return json.loads((self.home / "mesh.json").read_text())
-
-    @property
-    def url(self):
-        return self.info["url"]
-
-    def cli(self, *arguments, check=True, env=None, **options):
-        """Run `waypost` and return the completed process, with `stdout` and `stderr` as text."""
-        command = [*WAYPOST, *map(str, arguments)]
-        done = subprocess.run(command, env=self.env | (env or {}), capture_output=True, text=True, **options)
-        assert not (check and done.returncode), done.stderr
-        return done
 
     def start(self, target):
         """One instance of a bundled agent or of one in `tests/agents`, shared by all tests of this mesh."""
@@ -69,20 +36,7 @@ class Mesh:
     def run(self, target, **settings):
         """A new instance, once it is serving."""
         script = AGENTS / f"{target}.py"
-        return self.spawn("run", script if script.exists() else target, ready=" is serving on ", **settings)
-
-    def spawn(self, *arguments, ready, **settings):
-        log = self.home / "logs" / f"test-{len(self.processes)}.log"
-        with log.open("w") as output:
-            command = [*WAYPOST, *map(str, arguments)]
-            process = subprocess.Popen(command, env=self.env | settings, stdout=output, stderr=output)
-        process.log = log
-        self.processes.append(process)
-        deadline = time.monotonic() + 60
-        while ready not in log.read_text():
-            assert process.poll() is None and time.monotonic() < deadline, log.read_text()
-            time.sleep(0.02)
-        return process
+        return super().run(script if script.exists() else target, **settings)
 
     def kill(self, name):
         """`kill -9` one of the processes that `waypost up` started, and its children."""
@@ -95,14 +49,12 @@ class Mesh:
                 time.sleep(0.01)
 
     def token(self, subject="alice", scopes=EVERYTHING, **claims):
+        """Signed here, so that a test can give it any claims, also wrong ones."""
         claims = {"iss": "waypost", "aud": "waypost", "exp": time.time() + 3600, "sub": subject} | claims
         return jwt.encode(
             claims | {"scope": " ".join(scopes)},
             jwt.Key.load((self.home / "signing.secret").read_text(), "HS256"),
         )
-
-    def client(self, subject="alice", scopes=EVERYTHING, **options):
-        return Client(self.url, self.token(subject, scopes), **options)
 
     def http(self, subject="alice", scopes=EVERYTHING):
         headers = {"authorization": f"Bearer {self.token(subject, scopes)}"}
