@@ -1,9 +1,11 @@
 """`Context`: the mesh as a running step sees it."""
 
 import asyncio
+import logging
 from collections.abc import AsyncGenerator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from decimal import Decimal
 from typing import Any, Generic, NoReturn, TypeVar, cast, overload
 
 from msgspec import Raw
@@ -21,6 +23,7 @@ from waypost.wire.methods import Method, P, R
 from waypost.wire.work import SUPERSEDED, Arrival, Await
 
 T = TypeVar("T")
+log = logging.getLogger("waypost.agent")
 
 
 @dataclass(frozen=True)
@@ -179,6 +182,26 @@ class Context:
     async def sleep(self, seconds: float | timedelta) -> None:
         """Wait, counting from the first time that this step asked to."""
         await self._await("sleep", "", b"null", seconds)
+
+    @overload
+    async def flag(self, name: str) -> bool: ...
+    @overload
+    async def flag(self, name: str, default: T) -> T: ...
+    async def flag(self, name: str, default: Any = False) -> Any:
+        """What `waypost flag` has set for this agent, or else `default`. A step always reads the same value.
+
+        A value of another type than the default's is ignored, so that "off" cannot pass as true.
+        """
+        wait = digest(self._step.position, "flag", name)
+        arrival = await self._request(methods.AWAIT, Await(self._origin(wait), "flag", name), wait)
+        if (value := values.decode(arrival.value)) is None:
+            return default
+        if default is None or type(value) is type(default):
+            return value
+        if type(default) is float and type(value) in (int, Decimal):
+            return float(value)
+        log.warning("The flag %s is ignored, because its value is not a %s", name, type(default).__name__)
+        return default
 
     async def progress(
         self, message: str = "", *, done: float | None = None, total: float | None = None

@@ -8,6 +8,7 @@ import msgspec
 from waypost.errors import Error, Unreachable
 from waypost.wire import values
 from waypost.wire.models import Failure
+from waypost.wire.rollouts import FAULTS
 from waypost.wire.work import Checkpoints, Held, Load, Result, Wait, Waits, Write
 from waypost_registry.core.control import Control
 from waypost_registry.core.dispatch import Dispatch
@@ -145,6 +146,9 @@ class Attempts(Part):
             if ended := pending.ended:
                 ended.ended_at, ended.updates, ended.step = ended_at, last_update, None
                 ended.state = state
+                self._dispatch.tallies.count(
+                    pending.instance, pending.hold, failed=ended.error_code in FAULTS
+                )
                 self._dispatch.release(pending.instance, pending.hold)
                 self._signals.ended(ended)
                 if ended.thread:

@@ -4,7 +4,7 @@ import asyncio
 import difflib
 import functools
 import hashlib
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 import msgspec
 
@@ -12,6 +12,7 @@ from waypost.errors import Error
 from waypost.wire.models import Actions, AgentInfo, LiveVersion, Manifest, Search
 from waypost_registry.rules.access import OPERATE, Caller
 from waypost_registry.rules.actions import Action, Version
+from waypost_registry.rules.rollouts import Plan
 from waypost_registry.rules.search import ranked
 from waypost_registry.store.commits import SharedCommit
 from waypost_registry.store.database import Database, queries
@@ -26,6 +27,11 @@ class Catalogue:
         self._offered: list[tuple[str, str, int]] = []
         self._versions: dict[tuple[str, str], Version] = {}
         self._replicas: dict[tuple[str, str], list[str]] = {}
+        self._serving: dict[str, dict[str, Version]] = {}
+        self.plans: dict[str, Plan] = {}
+        """The rollouts, by agent."""
+        self.steering: dict[str, Plan] = {}
+        """Those that have several versions to choose from."""
         self.actions: dict[str, Action] = {}
         self.tools: dict[str, Action] = {}
         """The actions that are not streams, by `tool_name`."""
@@ -68,10 +74,23 @@ class Catalogue:
             [msgspec.structs.replace(each.spec, name=each.name) for each in ranked(tagged, search.words)]
         )
 
-    def replicas(self, action: str) -> list[str]:
-        """The replicas that hold a socket of an instance that can run the action."""
+    def replicas(self, action: str) -> list[tuple[str, str]]:
+        """The (replica, version) of the sockets whose instances can run the action."""
         offering = (key for key, version in self._versions.items() if action in version.runs)
-        return [replica for key in offering for replica in self._replicas.get(key, ())]
+        return [(replica, key[1]) for key in offering for replica in self._replicas.get(key, ())]
+
+    def serving(self, agent: str) -> dict[str, Version]:
+        """The versions that have an instance, on any replica, that is not draining."""
+        return self._serving.get(agent, {})
+
+    def instances(self, agent: str) -> dict[str, int]:
+        """By live version, oldest first."""
+        return {version: count for name, version, count in self._offered if name == agent and count}
+
+    async def require_agent(self, agent: str) -> None:
+        await self.refresh()
+        if agent not in self.descriptions:
+            raise Error("not_found", f"No agent {agent!r} has registered. See `waypost agents`.")
 
     def is_running(self, agent: str) -> bool:
         return any(instances for name, _, instances in self._offered if name == agent)
@@ -95,29 +114,40 @@ class Catalogue:
         rows = await self._database.fetch(SQL["offered"])
         offered = [(row["agent"], row["version"], row["instances"]) for row in rows]
         self._replicas = {(row["agent"], row["version"]): row["replicas"] or [] for row in rows}
-        if offered != self._offered:
+        plans = {row["agent"]: msgspec.convert(dict(row), Plan) for row in rows if row["stable"]}
+        if offered != self._offered or plans != self.plans:
             versions = {}
             for agent, version, _ in offered:
                 if not (known := self._versions.get((agent, version))):
                     (row,) = await self._database.fetch(SQL["manifest"], agent, version)
                     known = Version(msgspec.json.decode(row["manifest"], type=Manifest))
                 versions[agent, version] = known
-            self._offered, self._versions = offered, versions
+            self._offered, self._versions, self.plans = offered, versions, plans
             self._index()
+        self._serving = defaultdict(dict)
+        for row in rows:
+            if row["serving"]:
+                self._serving[row["agent"]][row["version"]] = self._versions[row["agent"], row["version"]]
         return requests
 
     def _index(self) -> None:
-        actions = {name: action for each in self._versions.values() for name, action in each.actions.items()}
+        counts = Counter(agent for agent, _ in self._versions)
+        self.steering = {agent: plan for agent, plan in self.plans.items() if counts[agent] > 1}
+        # Where versions differ the last one counts: the stable one of a rollout, or else the newest.
+        roles = {key: self.plans[key[0]].role(key[1]) for key in self._versions if key[0] in self.plans}
+        ordered = sorted(self._versions, key=lambda key: (key[0], roles.get(key) == "stable"))
+        versions = {key: self._versions[key] for key in ordered if roles.get(key) != "rolled_back"}
+        actions = {name: action for each in versions.values() for name, action in each.actions.items()}
         if actions != self.actions:
             self.actions = actions
             self.tools = {each.tool_name: each for each in actions.values() if not each.spec.stream}
             self.changed.set()
             self.changed = asyncio.Event()
-        # Only the newest version subscribes, or a renamed handler would get each event twice.
-        newest = {agent: version for (agent, _), version in self._versions.items()}
-        self.descriptions = {agent: version.description for agent, version in newest.items()}
+        # Only one version subscribes, or a renamed handler would get each event twice.
+        leading = {agent: version for (agent, _), version in versions.items()}
+        self.descriptions = {agent: version.description for agent, version in leading.items()}
         subscribers = defaultdict(list)
-        for version in newest.values():
+        for version in leading.values():
             for event, action, share in version.subscriptions:
                 subscribers[event].append((action, share))
         self.subscribers = dict(subscribers)

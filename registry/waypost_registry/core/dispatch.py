@@ -6,17 +6,20 @@ import logging
 import math
 import random
 from collections import Counter, defaultdict, deque
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from typing import Any
 
 from waypost.errors import Unreachable
 from waypost.telemetry import waited
 from waypost.wire import methods
 from waypost.wire.work import Held
+from waypost_registry.core.catalogue import Catalogue
 from waypost_registry.core.replica import Part, Replica
+from waypost_registry.core.tallies import Tallies
 from waypost_registry.core.tasks import Tasks
 from waypost_registry.rules.records import Record
 from waypost_registry.rules.slots import SUSPECT_LOSSES, Hold, Instance
-from waypost_registry.store.database import queries
+from waypost_registry.store.database import columns, queries
 
 SQL = queries(__file__)
 log = logging.getLogger("waypost.registry")
@@ -24,17 +27,22 @@ log = logging.getLogger("waypost.registry")
 _COMPARED = 16
 _COUNTED_A_ROUND = 10_000
 _CLAIM_TASKS = 256
+_SHORT_QUEUE = 1000
 _CLAIM_BYTES = 16 * 2**20
 
 
 class Dispatch(Part):
-    def __init__(self, replica: Replica, tasks: Tasks) -> None:
+    def __init__(self, replica: Replica, catalogue: Catalogue, tasks: Tasks) -> None:
         super().__init__(replica)
         self._signals.on_queued = self._enqueued
+        self._catalogue = catalogue
         self._tasks = tasks
+        self.tallies = Tallies(replica.database, catalogue)
         self._claimers: dict[str, asyncio.Task[None]] = {}
         self._unclaimed: Counter[str] = Counter()
         self._woken: set[str] = set()
+        self._sated: defaultdict[str, set[str]] = defaultdict(set)
+        """By agent, the versions that found nothing for them in the queue as it is."""
         self._rounds_uncounted = 0
         self.instances: defaultdict[str, list[Instance]] = defaultdict(list)
         self.queued: Counter[str] = Counter()
@@ -55,12 +63,29 @@ class Dispatch(Part):
         self.instances[agent].append(instance)
         # What no instance could take until now need not wait for the next recount.
         self._unclaimed[agent] = max(self._unclaimed[agent], self.queued[agent])
+        self._sated.pop(agent, None)
         self.wake(agent)
+
+    def takers(self, record: Record, live: Collection[str]) -> Collection[str]:
+        """Those of the `live` versions that may start a task."""
+        plan = self._catalogue.steering.get(record.agent)
+        return plan.takers(plan.is_for_canary(record.id), live) if plan else live
+
+    def versions_here(self, record: Record) -> set[str]:
+        """Those that can run the task on this replica."""
+        instances = self.instances.get(record.agent, ())
+        return {each.version for each in instances if record.action in each.offers.runs and not each.draining}
 
     def pick(self, agent: str, record: Record, *, jump: bool = False) -> Instance | None:
         """The least busy instance with a slot that no queued task is owed, unless told to `jump` the queue."""
         best, most, total, owed = None, 0, 0, 0 if jump else self._unclaimed[agent]
         instances = self.instances.get(agent, [])
+        if agent in self._catalogue.steering:
+            # A call that jumps the queue was brought to this replica for the best version that it could get.
+            serving = self._catalogue.serving(agent).items()
+            anywhere = [version for version, offers in serving if record.action in offers.runs]
+            takers = self.takers(record, self.versions_here(record) if jump else anywhere)
+            instances = [each for each in instances if each.version in takers]
         # Among very many, the least busy of a few will do.
         if len(instances) > _COMPARED:
             start = random.randrange(len(instances))
@@ -92,6 +117,7 @@ class Dispatch(Part):
     def drop_tasks(self, ids: set[str]) -> None:
         for instance in self.everyone() if ids else ():
             for id in ids & instance.holds.keys():
+                self.tallies.count(instance, instance.holds[id])
                 self.drop(instance, instance.holds[id])
 
     @contextlib.contextmanager
@@ -107,6 +133,9 @@ class Dispatch(Part):
         self.queued[agent] += count
         if self.instances.get(agent):
             self._unclaimed[agent] += count
+            # To find nothing, a claim reads the whole queue. For a long one, once a recount is enough.
+            if self.queued[agent] < _SHORT_QUEUE:
+                self._sated.pop(agent, None)
         self.wake(agent)
 
     def wake(self, agent: str) -> None:
@@ -134,6 +163,7 @@ class Dispatch(Part):
         rows = await self._database.fetch(SQL["backlog"], self.spare_places)
         self.queued = Counter({row["agent"]: row["tasks"] for row in rows})
         self.owned = Counter({(row["agent"], owner): n for row in rows for owner, n in row["owners"] or ()})
+        self._sated.clear()
         for agent, tasks in self.queued.items():
             # While a claim is under way the count already holds what it is taking.
             if agent not in self._claimers:
@@ -151,16 +181,35 @@ class Dispatch(Part):
             del self._claimers[agent]
 
     async def _share_out(self, agent: str) -> None:
-        ready = sorted((each for each in self.instances[agent] if each.free > 0), key=lambda each: -each.free)
-        expected, claimed = self._unclaimed[agent], 0
+        instances, sated = self.instances[agent], self._sated[agent]
+        ready = [each for each in instances if each.free > 0 and each.version not in sated]
+        ready.sort(key=lambda each: -each.free)
+        expected, claimed = self._unclaimed[agent], Counter[str]()
         for index, instance in enumerate(ready):
-            share = math.ceil((expected - claimed) / (len(ready) - index))
+            share = math.ceil((expected - claimed.total()) / (len(ready) - index))
             if (slots := min(instance.free, share, _CLAIM_TASKS)) > 0:
-                claimed += await self._claim(instance, slots)
-        # If nothing could be taken, the count was stale or what is queued must wait. The next recount tries again.
-        self._unclaimed[agent] -= claimed or (expected if ready else 0)
-        if claimed:
+                claimed[instance.version] += await self._claim(instance, slots)
+        sated.update(version for version, tasks in claimed.items() if not tasks)
+        if taken := claimed.total():
+            self._unclaimed[agent] -= taken
             self.wake(agent)
+        elif ready and all(each.draining or each.version in sated for each in instances):
+            # The count was stale, or what is queued must wait. The next recount tries again.
+            self._unclaimed[agent] -= expected
+            sated.clear()
+
+    def _precedence(self, instance: Instance) -> tuple[Any, ...]:
+        """The agent's rollout, as a claim takes it."""
+        if not (plan := self._catalogue.steering.get(instance.agent)):
+            return None, None, 0, (), (), ()
+        rivals = [
+            (version, action, for_canary)
+            for version, offers in self._catalogue.serving(instance.agent).items()
+            for for_canary in (False, True)
+            if plan.place(version, for_canary) < plan.place(instance.version, for_canary)
+            for action in offers.runs
+        ]
+        return plan.withdrawn, plan.canary, plan.canary_lots, *columns(rivals, 3)
 
     async def _claim(self, instance: Instance, slots: int) -> int:
         instance.reserved += slots
@@ -176,6 +225,7 @@ class Dispatch(Part):
                 0 if instance.runs_suspect() else 1,
                 slots,
                 _CLAIM_BYTES,
+                *self._precedence(instance),
             )
         finally:
             instance.reserved -= slots

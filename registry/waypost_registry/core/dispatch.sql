@@ -7,6 +7,8 @@ group by agent;
 -- name: claim
 -- Gives instance $1 up to $8 of its agent's first tasks that it can run, and up to $9 bytes of input.
 -- Of tasks with $6 losses or more it gets at most $7. Locked rows are skipped, so a claim never waits.
+-- Under a rollout, the version $10 has been rolled back, the canary $11 gets the lots below $12, and $13 to $15 list
+-- the versions that go before this one: for which action, and whether for the canary's tasks or for the others.
 with candidate as (
     select t.id, coalesce(t.version <> $3, false) as moved, t.losses >= $6 as suspect, length(t.input) as bytes, r.since
     from runnable as r join tasks as t on t.id = r.task
@@ -16,7 +18,19 @@ with candidate as (
         and exists (select from instances where id = $1)
         -- A started task stays with its version while that has an instance.
         and $3 <> all(t.declined) and (t.version is null or t.version = $3 or t.version = any(t.declined)
-            or not exists (select from instances where agent = $2 and version = t.version))
+            or t.version = $10 or not exists (select from instances where agent = $2 and version = t.version))
+        -- One that was rolled back starts nothing, and goes on only with what no other can take.
+        and ($3 is distinct from $10 or t.version = $3 or cardinality(t.declined) > 0)
+        and (cardinality($13::text[]) = 0 or (t.version = $3 and $3 is distinct from $10) or not exists (
+            select from unnest($13, $14::text[], $15::boolean[]) as rival (version, action, for_canary)
+            where rival.action = t.action and rival.version <> all(t.declined)
+                -- A thread stays where its last task ran.
+                and rival.for_canary = (t.version is null and coalesce(
+                    (select coalesce((select version = $11 from tasks where id = head), false)
+                        from threads where id = t.thread and head is not null),
+                    ('x' || right(coalesce(t.thread, t.id)::text, 4))::bit(16)::integer < $12
+                ))
+        ))
     order by r.rank, r.task limit $8
     for no key update of r, t skip locked
 ), chosen as (

@@ -107,6 +107,7 @@ class Instances(Part):
         if request.failed:
             pause = min(_FIRST_RETRY_SECONDS * 2 ** min(hold.record.failures, 20), _LONGEST_RETRY_SECONDS)
             pause *= random.uniform(0.5, 1)
+            self._dispatch.tallies.count(instance, hold, failed=True)
         reason = (
             request.declined and f"Version {instance.version} cannot go on from its state: {request.declined}"
         )
@@ -119,6 +120,9 @@ class Instances(Part):
     async def closed(self, instance: Instance) -> None:
         """Its socket has closed. Unless this replica is the cause, it has only a short grace to come back."""
         if self._remove(instance) and not self._signals.closing:
+            # One death is one failure of each action that it was running, however many calls it took along.
+            for hold in {hold.record.action: hold for hold in instance.holds.values()}.values():
+                self._dispatch.tallies.count(instance, hold, failed=True)
             with contextlib.suppress(Unreachable):
                 await self._database.fetch(SQL["close"], instance.id, instance.socket, GRACE_SECONDS)
 
@@ -136,12 +140,12 @@ class Instances(Part):
     async def renew(self) -> None:
         """Extend the leases of those heard from, and settle where memory and the database disagree."""
         instances = {each.socket: each for each in self._dispatch.everyone()}
-        heard = [(each.id, each.socket) for each in instances.values() if each.heard]
+        heard = [(each.id, each.socket, each.draining) for each in instances.values() if each.heard]
         for instance in instances.values():
             instance.heard = False
         if not instances:
             return
-        rows = await self._database.fetch(SQL["renew"], *columns(heard, 2), LEASE_SECONDS, self._replica.id)
+        rows = await self._database.fetch(SQL["renew"], *columns(heard, 3), LEASE_SECONDS, self._replica.id)
         assigned = {(row["socket"], Held(row["task"], row["attempt"])) for row in rows if row["task"]}
         for socket in instances.keys() - {row["socket"] for row in rows}:
             self._cut_off(instances.pop(socket))

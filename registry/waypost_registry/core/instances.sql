@@ -19,15 +19,15 @@ update instances set closed = true, expires_at = now() + make_interval(secs => $
 delete from instances where id = $1 and socket = $2;
 
 -- name: renew
--- Extends the given leases, and lists every lease of replica $4 with the attempts that it holds.
+-- Extends the given leases, and lists every lease of replica $5 with the attempts that it holds.
 with renewed as (
-    update instances as i set expires_at = now() + make_interval(secs => $3)
-    from unnest($1::uuid[], $2::uuid[]) as heard (id, socket)
+    update instances as i set expires_at = now() + make_interval(secs => $4), draining = heard.draining
+    from unnest($1::uuid[], $2::uuid[], $3::boolean[]) as heard (id, socket, draining)
     where i.id = heard.id and i.socket = heard.socket and not i.closed
 )
 select i.socket, r.task, t.attempt
 from instances as i left join runnable as r on r.instance = i.id left join tasks as t on t.id = r.task
-where i.replica = $4;
+where i.replica = $5;
 
 -- name: expire
 -- Ends overdue leases (of silent instances only if $1), and gives the attempts that no lease covers.

@@ -13,6 +13,7 @@ import msgspec
 from waypost.errors import Error, Unreachable
 from waypost.wire import methods
 from waypost.wire.models import Update
+from waypost.wire.rollouts import FAULTS
 from waypost.wire.work import NewUpdate
 from waypost_registry.core.catalogue import Catalogue
 from waypost_registry.core.dispatch import Dispatch
@@ -86,11 +87,16 @@ class Relay(Part):
     async def locate(self, record: Record) -> str:
         """A replica with an instance that can run the call: this one if possible."""
         agent, seen = record.agent, time.monotonic()
-        while not self._is_here(agent, record):
-            if others := [
-                each for each in self._catalogue.replicas(record.action) if each != self._replica.id
-            ]:
-                return random.choice(others)
+        while agent in self._catalogue.steering or not self._is_here(record):
+            here = self._dispatch.versions_here(record)
+            others = [each for each in self._catalogue.replicas(record.action) if each[0] != self._replica.id]
+            elsewhere = {version for _, version in others}
+            serving = here | (elsewhere & self._catalogue.serving(agent).keys())
+            takers = self._dispatch.takers(record, serving or elsewhere)
+            if not here.isdisjoint(takers):
+                break
+            if takers:
+                return random.choice([replica for replica, version in others if version in takers])
             if time.monotonic() - seen > _ABSENT_SECONDS:
                 raise Error(
                     "unavailable", f"No instance of {agent} is running, and {record.action} does not queue."
@@ -119,10 +125,12 @@ class Relay(Part):
         except (Error, TimeoutError):
             return None
 
-    def _is_here(self, agent: str, record: Record) -> bool:
+    def _is_here(self, record: Record) -> bool:
+        if record.agent in self._catalogue.steering:
+            return bool(self._dispatch.takers(record, self._dispatch.versions_here(record)))
         return any(
             record.action in each.offers.runs and not each.draining
-            for each in self._dispatch.instances[agent]
+            for each in self._dispatch.instances[record.agent]
         )
 
     async def call_here(self, record: Record) -> Record:
@@ -135,9 +143,13 @@ class Relay(Part):
                 result = methods.RELAY.result(await instance.peer.request(methods.RELAY, record.run()))
             except Unreachable:
                 continue
+            except asyncio.CancelledError:
+                self._dispatch.tallies.count(instance, hold)
+                raise
             finally:
                 self._dispatch.release(instance, hold)
             record.end(result, self._limits)
+            self._dispatch.tallies.count(instance, hold, failed=record.error_code in FAULTS)
             record.ended_at = datetime.now(UTC)
             record.input = None
             return record
@@ -156,7 +168,7 @@ class Relay(Part):
         try:
             async with line.front:
                 while not (instance := self._dispatch.pick(agent, record, jump=True)):
-                    if not self._is_here(agent, record):
+                    if not self._is_here(record):
                         raise Unreachable(f"The instance of {agent} on this replica has gone.")
                     freed = asyncio.get_running_loop().create_future()
                     self._dispatch.slot_waiters[agent].append(freed)

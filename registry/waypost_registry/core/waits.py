@@ -12,6 +12,7 @@ from waypost.wire.work import Arrival, Await, Park
 from waypost_registry.core.control import Control
 from waypost_registry.core.dispatch import Dispatch
 from waypost_registry.core.events import marks_of
+from waypost_registry.core.flags import Flags
 from waypost_registry.core.questions import Questions
 from waypost_registry.core.replica import Part, Replica
 from waypost_registry.rules.records import Record, superseded
@@ -26,11 +27,14 @@ _RECHECK_SECONDS = 1
 
 
 class Waits(Part):
-    def __init__(self, replica: Replica, dispatch: Dispatch, questions: Questions, control: Control) -> None:
+    def __init__(
+        self, replica: Replica, dispatch: Dispatch, questions: Questions, control: Control, flags: Flags
+    ) -> None:
         super().__init__(replica)
         self._dispatch = dispatch
         self._questions = questions
         self._control = control
+        self._flags = flags
         self._idle: dict[Hold, tuple[Instance, list[str]]] = {}
         self._parkings: SharedCommit[Hold, None] = SharedCommit(self._park)
 
@@ -38,6 +42,8 @@ class Waits(Part):
         """Record the wait unless an earlier run did, and return when what it awaits has come."""
         hold = instance.holding(request.origin.task, request.origin.attempt)
         record = hold.record
+        if request.kind == "flag":
+            return await self._flags.read(record, request)
         if not record.attempt or instance.offers.runs[record.action].spec.read_only:
             raise Error(
                 "forbidden",

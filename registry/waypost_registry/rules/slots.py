@@ -1,5 +1,6 @@
 """An instance as the replica that holds its socket sees it: what it runs, and what more it may take."""
 
+import time
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -22,6 +23,7 @@ class Hold:
     waits: int = 0
     missed: int = 0
     """Heartbeats in a row in which the instance did not name it."""
+    since: float = field(default_factory=time.monotonic)
 
 
 @dataclass(slots=True, eq=False)
