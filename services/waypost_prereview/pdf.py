@@ -1,5 +1,6 @@
 """A PDF's pages, as text where they have a text layer and as pictures otherwise."""
 
+import ctypes
 import math
 import threading
 from collections.abc import Iterator
@@ -7,6 +8,7 @@ from contextlib import contextmanager
 
 import pypdfium2
 from PIL import Image
+from pylopdf_fonts_zh_cn import sans_path
 from pypdfium2 import raw
 
 from waypost import Error
@@ -14,6 +16,14 @@ from waypost_prereview.layout import MAX_CHARACTERS, Line, Sheet, runs, typeset
 
 _LONG_SIDE = 2400
 _pdfium = threading.Lock()  # PDFium is not thread-safe, even across documents.
+
+# Chinese PDFs often embed no font. Without one to stand in, PDFium draws nothing and drops lone characters
+# from the text, so it is started again on a font of ours in place of whatever the machine has.
+_font_folders = (ctypes.c_char_p * 2)(bytes(sans_path().parent), None)
+raw.FPDF_DestroyLibrary()
+raw.FPDF_InitLibraryWithConfig(
+    raw.FPDF_LIBRARY_CONFIG(2, ctypes.cast(_font_folders, ctypes.POINTER(ctypes.POINTER(ctypes.c_char))))
+)
 
 
 def count(data: bytes) -> int:
@@ -50,7 +60,17 @@ def _glyphs(sheet: pypdfium2.PdfPage, shown: pypdfium2.PdfMatrix) -> Iterator[Li
             and raw.FPDFTextObj_GetTextRenderMode(raw.FPDFText_GetTextObject(layer, i))
             != raw.FPDF_TEXTRENDERMODE_INVISIBLE
         ):
-            yield typeset(character, *shown.on_rect(*layer.get_charbox(i, loose=True)))
+            left, top, right, bottom = shown.on_rect(*layer.get_charbox(i, loose=True))
+            # Some fonts put half a line of air in their boxes, which would bring the next row within reach.
+            air = bottom - top - _em(layer, i)
+            trim = air / 2 if 0 < air < (bottom - top) / 2 else 0
+            yield typeset(character, left, top + trim, right, bottom - trim)
+
+
+def _em(layer: pypdfium2.PdfTextPage, index: int) -> float:
+    matrix = raw.FS_MATRIX()
+    raw.FPDFText_GetMatrix(layer, index, matrix)
+    return float(raw.FPDFText_GetFontSize(layer, index) * math.hypot(matrix.c, matrix.d))
 
 
 @contextmanager
