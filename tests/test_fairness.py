@@ -82,3 +82,16 @@ async def test_lists_find_tasks_in_every_state(mesh, tag):
         assert [each.id for each in await client.tasks(state="queued", action="single.work")] == [queued.id]
         assert [each.id for each in await client.tasks(state="queued", before=in_line.id)] == [queued.id]
         mesh.release(tag)
+
+
+async def test_calls_past_a_connections_limit_are_refused_and_the_rest_are_served(mesh, client, tag):
+    task = await client.submit("single.work", {"tag": tag})
+    waits = [asyncio.create_task(client.wait(task.id)) for _ in range(20_000)]
+    await asyncio.sleep(0)
+    with pytest.raises(Error, match=r"overloaded: .*20,000 open requests"):
+        await client.submit("single.work", {"tag": tag}, key=tag)
+    for wait in waits[1:]:
+        wait.cancel()
+    mesh.release(tag)
+    assert (await waits[0]).state == "completed"
+    assert (await client.submit("single.work", {"tag": tag}, key=tag, wait=None)).state == "completed"

@@ -89,6 +89,7 @@ class Client:
         self, action: str, input: Any = None, *, wait: float | None = 0, **options: Unpack[CallOptions]
     ) -> m.Task:
         """Start an action and return its task, after waiting up to `wait` seconds for it to end or ask."""
+        self._connection.check_room()
         arguments = Raw(self._link.encode({} if input is None else input, "The input"))
         fields: dict[str, Any] = _identity(options.pop("key", None)) | options
         call = m.Call(name=action, arguments=arguments, wait=wait, **fields)

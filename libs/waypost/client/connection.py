@@ -149,6 +149,10 @@ class Connection:
                 return True
         return False
 
+    def check_room(self) -> None:
+        if self._peer:
+            self._peer.check_room()
+
     def notify(self, method: Method[P, Any], params: P) -> None:
         if self._peer:
             self._peer.notify(method, params)

@@ -50,6 +50,11 @@ _decode = msgspec.json.Decoder(_Message | list[_Message]).decode
 _encode = msgspec.json.Encoder().encode
 
 
+def _check_room(open_requests: int) -> None:
+    if open_requests >= MAX_IN_FLIGHT:
+        raise Error("overloaded", f"The limit is {MAX_IN_FLIGHT:,} open requests on a connection.")
+
+
 class Peer:
     def __init__(self, handlers: dict[str, Handler], *, batch: bool) -> None:
         """With `batch`, messages that are ready together leave in one frame, as an array."""
@@ -78,6 +83,10 @@ class Peer:
             raise
         finally:
             del self._replies[id]
+
+    def check_room(self) -> None:
+        """Refuse at once what the other end would, so that a flood's excess costs it nothing."""
+        _check_room(len(self._replies))
 
     def notify(self, method: Method[P, Any], params: P) -> None:
         self._send({"jsonrpc": "2.0", "method": method.name, "params": params})
@@ -134,8 +143,8 @@ class Peer:
                 self._refuse(id, Error("not_found", f"There is no method {method[:80]!r}."), _UNKNOWN_METHOD)
             return
         try:
-            if id is not None and len(self._serving) >= MAX_IN_FLIGHT:
-                raise Error("overloaded", f"The limit is {MAX_IN_FLIGHT:,} open requests on a connection.")
+            if id is not None:
+                _check_room(len(self._serving))
             if (work := handler(params)) is not None:
                 place = work if id is None or id in self._serving else id
                 self._serving[place] = self._loop.create_task(self._serve(id, work, place))
