@@ -49,6 +49,7 @@ peers: install
 
 bench: peers
 	$(BIN)/python bench/run.py
+	$(BIN)/python bench/counts.py
 	$(BIN)/python bench/wide.py
 	$(BIN)/python bench/strain.py
 	$(BIN)/python bench/scaling.py

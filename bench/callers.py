@@ -25,14 +25,18 @@ async def rpc(http, url, method, params, headers):
     ]
 
 
-async def over_mcp(http, url, tool, text):
+async def call_tool(http, url, tool, arguments):
     meta = {
         "io.modelcontextprotocol/protocolVersion": _REVISION,
         "io.modelcontextprotocol/clientCapabilities": {},
     }
-    params = {"name": tool, "arguments": {"text": text}, "_meta": meta}
+    params = {"name": tool, "arguments": arguments, "_meta": meta}
     headers = {"mcp-protocol-version": _REVISION, "mcp-method": "tools/call", "mcp-name": tool}
-    return (await rpc(http, f"{url}/mcp", "tools/call", params, headers))["content"][0]["text"]
+    return await rpc(http, f"{url}/mcp", "tools/call", params, headers)
+
+
+async def over_mcp(http, url, tool, text):
+    return (await call_tool(http, url, tool, {"text": text}))["content"][0]["text"]
 
 
 async def over_a2a(http, url, text):

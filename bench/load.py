@@ -2,7 +2,9 @@
 
 import asyncio
 import itertools
+import json
 import os
+import sys
 import time
 
 _texts = (f"{os.getpid()}-{time.time_ns()}-{number}" for number in itertools.count())
@@ -31,6 +33,17 @@ async def measure(call, seconds, callers=None, rate=None):
     else:
         await arrivals(timed, seconds, rate)
     return summary(latencies, time.perf_counter() - start)
+
+
+async def measure_in(process, seconds, **load):
+    """`measure`, in a process that runs `measure_when_asked`."""
+    print(json.dumps({"seconds": seconds} | load), file=process.stdin, flush=True)
+    return json.loads(await asyncio.to_thread(process.stdout.readline))
+
+
+async def measure_when_asked(call):
+    while line := await asyncio.to_thread(sys.stdin.readline):
+        print(json.dumps(await measure(call, **json.loads(line))), flush=True)
 
 
 async def arrivals(act, seconds, rate):

@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import json
 import logging
 import os
 import socket
@@ -129,7 +128,7 @@ async def langgraph_in_process(database_url):
     from psycopg.rows import dict_row
     from psycopg_pool import AsyncConnectionPool
 
-    from load import measure
+    from load import measure_when_asked
     from three_nodes import builder
 
     options = {"autocommit": True, "prepare_threshold": 0, "row_factory": dict_row}
@@ -145,8 +144,7 @@ async def langgraph_in_process(database_url):
 
         gc.freeze()  # as Waypost does
         print("ready", flush=True)
-        for line in sys.stdin:
-            print(json.dumps(await measure(run, **json.loads(line))), flush=True)
+        await measure_when_asked(run)
 
 
 async def serve(make, *arguments):

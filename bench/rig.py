@@ -109,6 +109,11 @@ def cpu_seconds(pids):
     return total
 
 
+def wake_ups(pids):
+    """How often these processes and their children have slept, and so been woken."""
+    return sum(process.num_ctx_switches().voluntary for process in _family(pids))
+
+
 def megabytes(pids):
     """Shared pages count once where the system can tell, as Linux can."""
     total = 0

@@ -1,21 +1,21 @@
 """Waypost beside its peers, in one run with rounds interleaved and every reply checked."""
 
 import argparse
-import asyncio
-import json
 import os
 import statistics
 import time
 from collections import defaultdict
 from functools import partial
+from pathlib import Path
 
 import aiohttp
 import grpc
 import uvloop
 
 import callers
+import chart
 import transfers
-from load import measure
+from load import measure, measure_in
 from rig import Rig, cpu_seconds, megabytes, table
 from waypost.v1.tasks_pb2_grpc import TaskServiceStub
 
@@ -47,10 +47,6 @@ async def contenders(rig):
     http = await enter(aiohttp.ClientSession(headers={"authorization": f"Bearer {mesh.token}"}))
     stub = TaskServiceStub(await enter(grpc.aio.insecure_channel(mesh.info["grpc"].rpartition("/")[2])))
 
-    async def measure_stock(seconds, **load):
-        print(json.dumps({"seconds": seconds} | load), file=stock.stdin, flush=True)
-        return json.loads(await asyncio.to_thread(stock.stdout.readline))
-
     calls = {
         "Read-only call": (mesh.peek, mesh.pids),
         "Bare WebSocket relay": (await enter(callers.through_relay(relay.url)), [relay.pid, worker.pid]),
@@ -67,7 +63,10 @@ async def contenders(rig):
         "Durable graph": (mesh.graph, mesh.pids),
     }
     sides = {name: (partial(measure, call), pids) for name, (call, pids) in calls.items()}
-    sides["LangGraph on PostgreSQL"] = (measure_stock, [stock.pid, mesh.info["pids"]["postgres"]])
+    sides["LangGraph on PostgreSQL"] = (
+        partial(measure_in, stock),
+        [stock.pid, mesh.info["pids"]["postgres"]],
+    )
     return mesh, sides
 
 
@@ -93,7 +92,7 @@ def latency(figures):
     return f"{figures['median'] * 1000:.1f} / {figures['p99'] * 1000:.1f}"
 
 
-async def main(rounds, seconds, only):
+async def main(rounds, seconds, only, picture):
     async with Rig() as rig:
         mesh, sides = await contenders(rig)
         sides = {name: side for name, side in sides.items() if any(word in name for word in only or [""])}
@@ -138,6 +137,10 @@ async def main(rounds, seconds, only):
                 if ours in sides and peer in sides
             ),
         )
+        if picture:
+            rate = {name: results[name, "many"]["rate"] for name in sides}
+            pairs = [(ours, rate[ours], peer, rate[peer]) for ours, peer, must in TARGETS if must]
+            picture.write_text(chart.svg(pairs), "utf-8")
         if not only or "transfers" in only:
             await transfers.compare(rig, mesh, rounds)
 
@@ -145,6 +148,7 @@ async def main(rounds, seconds, only):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("only", nargs="*", help="words from the names of the rows to run, or `transfers`")
+    parser.add_argument("--picture", type=Path, help="where to draw the chart, such as docs/speed.svg")
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--seconds", type=float, default=3)
     uvloop.run(main(**vars(parser.parse_args())))

@@ -12,7 +12,7 @@ from functools import partial
 
 import uvloop
 
-from load import arrivals, checked, measure, summary
+from load import arrivals, checked, measure, measure_in, summary
 from rig import HERE, Mesh, Rig, cpu_seconds, frozen, resident, table
 from waypost import Client, Error
 from wide import timed
@@ -76,18 +76,18 @@ async def overload(_, seconds=21):
     for name, action in (("Durable call", Mesh.echo), ("Read-only call", Mesh.peek)):
         async with Rig() as rig:
             mesh = await rig.mesh()
-            other = await rig.enter_async_context(Client(mesh.url, mesh.token_of("other")))
+            command = (
+                sys.executable,
+                HERE / "bystander.py",
+                mesh.url,
+                mesh.token_of("other"),
+                action.__name__,
+            )
+            other = rig.start(*command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
             best = max(
                 [(await measure(partial(action, mesh), 2, callers))["rate"] for callers in (32, 64, 512)]
             )
-            rows.append(
-                [
-                    name,
-                    *await flood(
-                        mesh, partial(action, mesh), partial(action, mesh, client=other), best, seconds
-                    ),
-                ]
-            )
+            rows.append([name, *await flood(mesh, partial(action, mesh), other, best, seconds)])
     head = [
         "Best/s",
         "Offered/s",
@@ -99,7 +99,7 @@ async def overload(_, seconds=21):
     table(["The last third of the flood", *head], rows)
 
 
-async def flood(mesh, call, other_call, best, seconds):
+async def flood(mesh, call, bystander, best, seconds):
     counts, refusals = Counter(), []
 
     async def send(_):
@@ -116,7 +116,7 @@ async def flood(mesh, call, other_call, best, seconds):
     await asyncio.sleep(seconds * 2 / 3)
     counts.clear()
     start = time.perf_counter()
-    other = await measure(other_call, seconds / 3, rate=20)
+    other = await measure_in(bystander, seconds / 3, rate=20)
     offered, served = (counts[name] / (time.perf_counter() - start) for name in ("offered", "served"))
     memory = resident(mesh.info["pids"]["registry"])
     flooding.cancel()

@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-import json
 import os
 import shutil
 import socket
@@ -16,11 +15,12 @@ import aiohttp
 import grpc
 import uvloop
 
-import callers
+import interfaces
 from load import measure
 from rig import HERE, WAYPOST, Rig, cpu_seconds, resident, table
 from waypost import Client, SyncClient
-from waypost.v1.tasks_pb2_grpc import TaskServiceStub
+
+_SAID = {"role": "user", "content": "Some thirty words of a conversation. " * 5}
 
 
 async def timed(act, times=1):
@@ -33,40 +33,63 @@ async def timed(act, times=1):
     return statistics.median(spans) * 1000
 
 
-async def payloads(rig, mesh):
-    http = await rig.enter_async_context(
-        aiohttp.ClientSession(headers={"authorization": f"Bearer {mesh.token}"})
-    )
+async def through_each_interface(rig, mesh):
+    enter = rig.enter_async_context
+    http = await enter(aiohttp.ClientSession(headers={"authorization": f"Bearer {mesh.token}"}))
     address, options = mesh.info["grpc"].rpartition("/")[2], [("grpc.max_receive_message_length", -1)]
-    stub = TaskServiceStub(await rig.enter_async_context(grpc.aio.insecure_channel(address, options)))
-    blocking, path = rig.enter_context(SyncClient(mesh.url, mesh.token)), Path(mesh.home, "input.json")
-
-    def by_command(text):
-        path.write_text(json.dumps({"text": text}))
-        return json.loads(mesh.cli("call", "bench.echo", f"--input=@{path}", "--json"))["output"]
-
-    interfaces = {
-        "`Client`": lambda text: mesh.client.call("bench.echo", {"text": text}),
-        "`SyncClient`": lambda text: asyncio.to_thread(blocking.call, "bench.echo", {"text": text}),
-        "HTTP": partial(callers.over_http, http, mesh.url),
-        "MCP": partial(callers.over_mcp, http, mesh.url, "bench_echo"),
-        "A2A": partial(callers.over_a2a, http, f"{mesh.url}/a2a/bench"),
-        "gRPC": partial(callers.over_grpc, stub, mesh.token),
-        "`waypost call`": lambda text: asyncio.to_thread(by_command, text),
+    ways = {
+        "`Client`": interfaces.Sdk(mesh.client),
+        "`SyncClient`": interfaces.SyncSdk(rig.enter_context(SyncClient(mesh.url, mesh.token))),
+        "HTTP": interfaces.Http(http, mesh.url),
+        "MCP": interfaces.Mcp(http, mesh.url),
+        "A2A": interfaces.A2a(http, mesh.url),
+        "gRPC": interfaces.Grpc(await enter(grpc.aio.insecure_channel(address, options)), mesh.token),
+        "`waypost call`": interfaces.Command(mesh),
     }
+    noise = os.urandom(3 * 10**6)
 
-    async def echo(call, text):
-        text = text[:-32] + os.urandom(16).hex()
-        assert await call(text) == text
+    async def echo(action, size, way):
+        text = (os.urandom(16) + noise[: size // 2 - 16]).hex()
+        assert await way.call(action, {"text": text}) == text
 
-    texts, rows = [os.urandom(size // 2).hex() for size in (100, 10**5, 4 * 10**6)], []
-    for name, call in interfaces.items():
-        rows.append([name, *[f"{await timed(partial(echo, call, text), 7):.1f}" for text in texts]])
-    table(["A durable echo, ms", "100 B", "100 KB", "4 MB"], rows)
+    async def graph(way):
+        assert (await way.call("bench.graph", {"text": "", "count": 0}))["count"] == 3
+
+    async def turn(way):
+        assert (await way.call("wide.reply", {"messages": [_SAID]}, thread=type(way).__name__))["messages"]
+
+    async def question(way):
+        assert await way.approve("wide.ask") is True
+
+    async def file(way):
+        data = os.urandom(16) + noise
+        assert await way.pass_file("wide.copy", data) == data
+
+    async def tokens(way):
+        assert await way.tokens("wide.speak", {"messages": [{"role": "user", "content": "10000"}]}) == 10_000
+
+    rows = []
+    for name, job, needs, times in [
+        ("A read-only echo of 100 B", partial(echo, "bench.peek", 100), "call", 7),
+        ("A durable echo of 100 B", partial(echo, "bench.echo", 100), "call", 7),
+        ("A durable echo of 100 KB", partial(echo, "bench.echo", 10**5), "call", 7),
+        ("A durable echo of 4 MB", partial(echo, "bench.echo", 4 * 10**6), "call", 5),
+        ("A graph of three nodes", graph, "call", 7),
+        ("A turn on a thread", turn, "call", 7),
+        ("A question and its answer", question, "approve", 7),
+        ("A 3 MB file sent, copied and fetched", file, "pass_file", 5),
+        ("10,000 streamed tokens", tokens, "tokens", 3),
+    ]:
+        cells = [
+            f"{await timed(partial(job, way), times):,.1f}" if getattr(way, needs) else ""
+            for way in ways.values()
+        ]
+        rows.append([name, *cells])
+    table(["ms", *ways], rows)
 
 
-async def jobs(mesh, only):
-    client, pids = mesh.client, [*mesh.pids]
+async def jobs(mesh, wide, only):
+    client, pids = mesh.client, [*mesh.pids, wide.pid]
 
     async def serve(name, **settings):
         pids.append((await mesh.serve(HERE / "wide_agent.py", NAME=name, **settings)).pid)
@@ -75,10 +98,8 @@ async def jobs(mesh, only):
         assert len((await client.call("wide.loop", {"steps": count}))["seen"]) == count
 
     async def turn(thread, count=1):
-        said = [{"role": "user", "content": "Some thirty words of a conversation. " * 5}] * count
-        return int(
-            (await client.call("wide.reply", {"messages": said}, thread=thread))["messages"][0]["content"]
-        )
+        output = await client.call("wide.reply", {"messages": [_SAID] * count}, thread=thread)
+        return int(output["messages"][0]["content"])
 
     async def conversation(count):
         for _ in range(min(count // 2, 100)):
@@ -90,8 +111,8 @@ async def jobs(mesh, only):
         assert await client.call("wide.fan_out", {"count": count}) == count
 
     async def tokens(count):
-        updates = client.stream("wide.speak", {"messages": [{"role": "user", "content": str(count)}]})
-        assert sum([update.kind == "token" async for update in updates]) == count
+        said = {"role": "user", "content": str(count)}
+        assert await interfaces.Sdk(client).tokens("wide.speak", {"messages": [said]}) == count
 
     async def subscribers(count):
         await serve(f"hearers{count}", SUBSCRIBERS=str(count))
@@ -116,7 +137,6 @@ async def jobs(mesh, only):
     async def plain(job, count):
         return partial(job, count)
 
-    await serve("wide")
     rows = []
     for name, prepare, sizes, times in [
         ("A graph of {:,} steps", partial(plain, steps), (200, 2000), 1),
@@ -177,9 +197,10 @@ def free_port():
 async def main(only):
     async with Rig() as rig:
         mesh = await rig.mesh()
-        if not only or "payloads" in only:
-            await payloads(rig, mesh)
-        await jobs(mesh, only)
+        wide = await mesh.serve(HERE / "wide_agent.py")
+        if not only or "interfaces" in only:
+            await through_each_interface(rig, mesh)
+        await jobs(mesh, wide, only)
     if not only or "replicas" in only:
         await across_replicas()
 
@@ -187,6 +208,6 @@ async def main(only):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "only", nargs="*", help="`payloads`, `replicas`, or words from the names of the jobs to run"
+        "only", nargs="*", help="`interfaces`, `replicas`, or words from the names of the jobs to run"
     )
     uvloop.run(main(**vars(parser.parse_args())))

@@ -9,7 +9,7 @@ from langchain_core.language_models import GenericFakeChatModel
 from langgraph.graph import END, START, MessagesState, StateGraph
 from typing_extensions import TypedDict
 
-from waypost import Agent, Context
+from waypost import Agent, Context, File
 
 agent = Agent(os.environ.get("NAME", "wide"))
 
@@ -42,6 +42,16 @@ for node in (reply, speak):
 @agent.action
 async def fan_out(count: int, ctx: Context) -> int:
     return len(set(await asyncio.gather(*(ctx.call("bench.echo", {"text": str(n)}) for n in range(count)))))
+
+
+@agent.action
+async def ask(ctx: Context) -> bool:
+    return (await ctx.ask("May I?", answer=bool)).value
+
+
+@agent.action
+async def copy(file: File, ctx: Context) -> dict[str, File]:
+    return {"file": await ctx.files.write(await ctx.files.read(file), "copy.bin")}
 
 
 for number in range(int(os.environ.get("ACTIONS", 0))):

@@ -1,0 +1,215 @@
+"""The same jobs through each interface that users call. What an interface cannot do is None."""
+
+import asyncio
+import base64
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import callers
+from rig import WAYPOST
+from waypost.v1 import files_pb2, tasks_pb2
+from waypost.v1.files_pb2_grpc import FileServiceStub
+from waypost.v1.tasks_pb2_grpc import TaskServiceStub
+
+
+class Sdk:
+    def __init__(self, client):
+        self.client = client
+        self.call = client.call
+
+    async def approve(self, action):
+        task = await self.client.submit(action, wait=30)
+        await self.client.answer(task.id, task.questions[0].id, True)
+        return (await self.client.wait(task.id)).output
+
+    async def pass_file(self, action, data):
+        output = await self.call(action, {"file": await self.client.files.write(data, "data.bin")})
+        return await self.client.files.read(output["file"])
+
+    async def tokens(self, action, input):
+        return sum([update.kind == "token" async for update in self.client.stream(action, input)])
+
+
+class SyncSdk:
+    def __init__(self, client):
+        self.client = client
+
+    def call(self, *arguments, **options):
+        return asyncio.to_thread(self.client.call, *arguments, **options)
+
+    def approve(self, action):
+        def approve():
+            task = self.client.submit(action, wait=30)
+            self.client.answer(task.id, task.questions[0].id, True)
+            return self.client.wait(task.id).output
+
+        return asyncio.to_thread(approve)
+
+    def pass_file(self, action, data):
+        files, call = self.client.files, self.client.call
+        return asyncio.to_thread(
+            lambda: files.read(call(action, {"file": files.write(data, "data.bin")})["file"])
+        )
+
+    def tokens(self, action, input):
+        return asyncio.to_thread(
+            lambda: sum(each.kind == "token" for each in self.client.stream(action, input))
+        )
+
+
+class Http:
+    def __init__(self, http, url):
+        self.http, self.url = http, url
+
+    def post(self, path, body):
+        return callers.post(self.http, f"{self.url}/v1/{path}", body, {})
+
+    async def call(self, action, input, thread=None):
+        return (await self.post(f"actions/{action}" + (f"?thread={thread}" if thread else ""), input))[
+            "output"
+        ]
+
+    async def approve(self, action):
+        task = await self.post(f"actions/{action}", {})
+        await self.post(f"tasks/{task['id']}/answer", {"question": task["questions"][0]["id"], "value": True})
+        return json.loads(await self.get(f"{self.url}/v1/tasks/{task['id']}?wait=30"))["output"]
+
+    async def pass_file(self, action, data):
+        async with self.http.post(f"{self.url}/v1/files?name=data.bin", data=memoryview(data)) as reply:
+            output = await self.call(action, {"file": await reply.json()})
+        return await self.get(f"{self.url}/v1/files/{output['file']['file_id']}")
+
+    async def tokens(self, action, input):
+        return (await self.events(f"{self.url}/v1/actions/{action}", input)).count(b'"kind":"token"')
+
+    async def get(self, url):
+        async with self.http.get(url) as reply:
+            return await reply.read()
+
+    async def events(self, url, body, **headers):
+        async with self.http.post(
+            url, json=body, headers={"accept": "text/event-stream", **headers}
+        ) as reply:
+            return await reply.read()
+
+
+class Mcp(Http):
+    tokens = None
+
+    def tool(self, name, arguments):
+        return callers.call_tool(self.http, self.url, name.replace(".", "_"), arguments)
+
+    async def call(self, action, input, thread=None):
+        output = (await self.tool(action, input | ({"thread": thread} if thread else {})))[
+            "structuredContent"
+        ]
+        return output.get("result", output)
+
+    async def approve(self, action):
+        task = (await self.call(action, {}))["mesh_task"]
+        by_id = {"task_id": task["id"]}
+        await self.call("mesh.answer", by_id | {"question_id": task["questions"][0]["id"], "value": True})
+        return (await self.call("mesh.get_task", by_id))["output"]
+
+    async def pass_file(self, action, data):
+        result = await self.tool(
+            action, {"file": {"name": "data.bin", "data": base64.b64encode(data).decode()}}
+        )
+        return base64.b64decode(result["content"][-1]["resource"]["blob"])
+
+
+class A2a(Http):
+    def request(self, action, part, **fields):
+        agent, skill = action.split(".")
+        message = {"messageId": os.urandom(16).hex(), "role": "ROLE_USER", "parts": [part], **fields}
+        return f"{self.url}/a2a/{agent}", {"message": message | {"metadata": {"skill": skill}}}
+
+    async def send(self, action, part, **fields):
+        url, params = self.request(action, part, **fields)
+        return (await callers.rpc(self.http, url, "SendMessage", params, {"a2a-version": "1.0"}))["task"]
+
+    async def call(self, action, input, thread=None):
+        task = await self.send(action, {"data": input}, **{"contextId": thread} if thread else {})
+        part = task["artifacts"][0]["parts"][-1]
+        return part.get("data", part.get("text"))
+
+    async def approve(self, action):
+        asked = await self.send(action, {"data": {}})
+        return (await self.send(action, {"text": "true"}, taskId=asked["id"]))["artifacts"][0]["parts"][0][
+            "data"
+        ]
+
+    async def pass_file(self, action, data):
+        task = await self.send(action, {"raw": base64.b64encode(data).decode(), "filename": "data.bin"})
+        return await self.get(
+            next(part["url"] for each in task["artifacts"] for part in each["parts"] if "url" in part)
+        )
+
+    async def tokens(self, action, input):
+        url, params = self.request(action, {"data": input})
+        body = {"jsonrpc": "2.0", "id": 1, "method": "SendStreamingMessage", "params": params}
+        return (await self.events(url, body, **{"a2a-version": "1.0"})).count(b'"name":"tokens:')
+
+
+class Grpc:
+    def __init__(self, channel, token):
+        self.tasks, self.files = TaskServiceStub(channel), FileServiceStub(channel)
+        self.signed = {"metadata": [("authorization", f"Bearer {token}")]}
+
+    async def submit(self, action, input, **options):
+        request = tasks_pb2.CallRequest(action=action, input=json.dumps(input), **options)
+        return (await self.tasks.Call(request, **self.signed)).task
+
+    async def call(self, action, input, thread=None):
+        return json.loads((await self.submit(action, input, thread=thread)).output)
+
+    async def approve(self, action):
+        task = await self.submit(action, {})
+        await self.tasks.Answer(tasks_pb2.AnswerRequest(task_id=task.id, value="true"), **self.signed)
+        reply = await self.tasks.Get(tasks_pb2.GetRequest(task_id=task.id, wait=30), **self.signed)
+        return json.loads(reply.task.output)
+
+    async def pass_file(self, action, data):
+        parts = (
+            files_pb2.UploadRequest(name="data.bin", data=data[at : at + 2**18])
+            for at in range(0, len(data), 2**18)
+        )
+        sent = (await self.files.Upload(parts, **self.signed)).file
+        output = await self.call(action, {"file": {"file_id": sent.file_id}})
+        request = files_pb2.DownloadRequest(file_id=output["file"]["file_id"])
+        return b"".join([each.data async for each in self.files.Download(request, **self.signed)])
+
+    async def tokens(self, action, input):
+        request = tasks_pb2.FollowRequest(task_id=(await self.submit(action, input, wait=0)).id)
+        pages = self.tasks.Follow(request, **self.signed)
+        return sum(['"kind":"token"' in update async for page in pages for update in page.updates])
+
+
+class Command:
+    approve = None
+
+    def __init__(self, mesh):
+        self.folder, self.env = Path(mesh.home), mesh.env
+
+    def run(self, action, input, *options):
+        command = [*WAYPOST, "call", action, "--input=@-", *options]
+        how = {"env": self.env, "cwd": self.folder, "capture_output": True, "text": True, "check": True}
+        return asyncio.to_thread(subprocess.run, command, input=json.dumps(input), **how)
+
+    async def call(self, action, input, thread=None):
+        return json.loads((await self.run(action, input, *[f"--thread={thread}"] if thread else [])).stdout)
+
+    async def pass_file(self, action, data):
+        (self.folder / "sent.bin").write_bytes(data)
+        saved = (
+            self.folder
+            / json.loads((await self.run(action, {}, "--file=file=sent.bin")).stdout)["file"]["name"]
+        )
+        data = saved.read_bytes()
+        saved.unlink()
+        return data
+
+    async def tokens(self, action, input):
+        return (await self.run(action, input, "--follow")).stderr.count("word") * 2
