@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from waypost.client.client import Client, SyncClient
     from waypost.client.files import File
     from waypost.runtime.context import Answer, Context, context
+    from waypost.runtime.sync_context import SyncContext
     from waypost.settings import setting
     from waypost.toolbox import tools
     from waypost.wire.models import Event, Question, Task, Tree, Update
@@ -19,6 +20,7 @@ else:
         "client.client": ("Client", "SyncClient"),
         "client.files": ("File",),
         "runtime.context": ("Answer", "Context", "context"),
+        "runtime.sync_context": ("SyncContext",),
         "settings": ("setting",),
         "toolbox": ("tools",),
         "wire.models": ("Event", "Question", "Task", "Tree", "Update"),
@@ -46,6 +48,7 @@ __all__ = [
     "File",
     "Question",
     "SyncClient",
+    "SyncContext",
     "Task",
     "Tree",
     "Update",

@@ -1,6 +1,7 @@
 """An action: its schemas, made from a signature or from types, and how to run it."""
 
 import inspect
+import re
 import typing
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -11,8 +12,9 @@ from pydantic import BaseModel
 
 from waypost.client.files import File
 from waypost.runtime.shapes import Shape
+from waypost.runtime.sync_context import SyncContext
 from waypost.wire import values
-from waypost.wire.models import ActionSpec, ChunkSpec
+from waypost.wire.models import FILE_KEYWORD, ActionSpec, ChunkSpec
 
 
 class Options(TypedDict, total=False):
@@ -25,6 +27,25 @@ class Options(TypedDict, total=False):
     retries: int
     tags: list[str]
     meta: dict[str, Any]
+
+
+def _is_words(value: Any, pattern: str) -> bool:
+    return isinstance(value, list | tuple) and all(
+        isinstance(each, str) and re.fullmatch(pattern, each) for each in value
+    )
+
+
+_RULES: dict[str, tuple[Callable[[Any], bool], str]] = {
+    **dict.fromkeys(
+        ("read_only", "require_key", "at_most_once"), (lambda value: isinstance(value, bool), "True or False")
+    ),
+    "description": (lambda value: isinstance(value, str), "text"),
+    "scopes": (lambda value: _is_words(value, r"[^\s,]+"), "a list such as ['orders:read', 'orders:write']"),
+    "tags": (lambda value: _is_words(value, r"(?s).*"), "a list such as ['orders']"),
+    "timeout": (lambda value: isinstance(value, int | float) and value > 0, "a number of seconds above 0"),
+    "retries": (lambda value: type(value) is int and value >= 0, "a whole number, 0 or more"),
+    "meta": (lambda value: isinstance(value, dict), "a dict"),
+}
 
 
 @dataclass
@@ -45,17 +66,20 @@ class Action:
             raise TypeError(
                 f"{self.name} has no option {min(unknown)!r}. There are: {', '.join(Options.__annotations__)}."
             )
-
-        options = self.options
+        options = self.options = typing.cast(
+            Options, {name: value for name, value in self.options.items() if value is not None}
+        )
+        for name, value in options.items():
+            if name in _RULES and not _RULES[name][0](value):
+                raise TypeError(f"The option {name} of {self.name} must be {_RULES[name][1]}, not {value!r}.")
         if options.get("at_most_once") and options.get("retries"):
-            raise TypeError(f"{self.name} cannot both run at most once and be retried.")
+            raise TypeError(f"{self.name} cannot both run at most once and be retried. Drop one.")
         if options.get("read_only") and (options.get("at_most_once") or options.get("require_key")):
             raise TypeError(
-                f"{self.name} is read-only, so it has no effect for a key or at_most_once to guard."
+                f"{self.name} is read-only, so it has no effect for a key or at_most_once to guard. Drop one."
             )
-        for name in ("scopes", "tags"):
-            if isinstance(options.get(name), str):
-                raise TypeError(f"The {name} of {self.name} must be a list.")
+        if self.stream and f'"{FILE_KEYWORD}"'.encode() in values.encode([self.stream, self.input.schema]):
+            raise TypeError(f"{self.name} is a stream, which cannot carry a File. Send its bytes as chunks.")
 
     def spec(self, *, for_event: bool = False) -> ActionSpec:
         """An event may carry more fields than one subscriber needs."""
@@ -88,14 +112,11 @@ class Signature:
         skip: int = 0,
     ) -> None:
         """`input` and `output` are types or JSON Schemas that take the place of the function's own."""
-        name = function.__name__
-        hints = typing.get_type_hints(function, include_extras=True)
+        name, hints = name_of(function), _hints_of(function)
         parameters = dict(list(inspect.signature(function).parameters.items())[skip:])
-        for each in parameters.values():
-            if each.kind not in (each.POSITIONAL_OR_KEYWORD, each.KEYWORD_ONLY):
-                raise TypeError(f"{name} takes {each}, but an action's parameters need names.")
+        _check_parameters(name, parameters, hints)
         self._context = next(
-            (each for each in parameters if hints.get(each, each) in (context_type, "ctx")), None
+            (each for each in parameters if _is_context(each, hints.get(each, Any), context_type)), None
         )
         parameters.pop(self._context or "", None)
         self._names = list(parameters)
@@ -104,19 +125,65 @@ class Signature:
         self._whole = input is not None
         if self._whole and len(parameters) != 1:
             raise TypeError(f"With input=, {name} must take the whole input as its one parameter.")
-        self.input = Shape(
-            input if self._whole else _model_of(name, parameters, hints), f"The input of {name}"
-        )
-        if not isinstance(input, dict) and b'"format":"binary"' in values.encode(self.input.schema):
-            raise TypeError(f"{name} takes bytes, which JSON cannot carry. Take a File.")
+        self.input = Shape(input, f"The input of {name}") if self._whole else _fields(name, parameters, hints)
         output = hints.get("return", Any) if output is None else output
         self.output = Shape(output, f"The output of {name}", "serialization")
+        for kind, shape, verb in ((input, self.input, "take"), (output, self.output, "return")):
+            schema = values.encode(shape.schema, f"A default or a limit of {name}")
+            if not isinstance(kind, dict) and b'"format":"binary"' in schema:
+                raise TypeError(f"{name} {verb}s bytes, which JSON cannot carry. {verb.title()} a File.")
 
     def arguments(self, input: Any, context: Callable[[], Any]) -> dict[str, Any]:
         arguments = dict(zip(self._names, [input] if self._whole else vars(input).values(), strict=True))
         if self._context:
             arguments[self._context] = context()
         return arguments
+
+
+def name_of(function: Any) -> str:
+    if isinstance(function, str):
+        raise TypeError(f"A name is given by keyword, as in @agent.action(name={function!r}).")
+    if inspect.isclass(function) or not hasattr(function, "__name__"):
+        raise TypeError(
+            f"An action is a function, not a {type(function).__name__}. Call it from one or, for a "
+            "LangGraph graph, use agent.graph(name, graph)."
+        )
+    return str(function.__name__)
+
+
+def _hints_of(function: Callable[..., Any]) -> dict[str, Any]:
+    try:
+        return typing.get_type_hints(function, include_extras=True)
+    except NameError as error:
+        raise TypeError(
+            f"{function.__name__} is annotated with {error.name}, which is not defined yet. Define or import "
+            "it above, at the top level of the module and not under TYPE_CHECKING."
+        ) from None
+
+
+def _check_parameters(name: str, parameters: dict[str, inspect.Parameter], hints: dict[str, Any]) -> None:
+    for each in parameters.values():
+        if each.kind not in (each.POSITIONAL_OR_KEYWORD, each.KEYWORD_ONLY):
+            raise TypeError(
+                f"{name} takes {each}, but an action's parameters are passed by name. List each one, with no "
+                "* or /. A decorator around it needs functools.wraps."
+            )
+        if each.name == "self" and each.name not in hints:
+            raise TypeError(f"{name} takes self. Offer an object's method: agent.action(instance.{name}).")
+
+
+def _is_context(name: str, kind: Any, context_type: type) -> bool:
+    return kind in (context_type, context_type | None, SyncContext) or (name == "ctx" and kind is Any)
+
+
+def _fields(name: str, parameters: dict[str, inspect.Parameter], hints: dict[str, Any]) -> Shape:
+    try:
+        return Shape(_model_of(name, parameters, hints), f"The input of {name}")
+    except TypeError as error:
+        failure = error
+    for field, parameter in parameters.items():
+        Shape(_model_of(name, {field: parameter}, hints), f"The parameter {field!r} of {name}")
+    raise failure
 
 
 def _is_input_model(kind: Any) -> bool:

@@ -41,9 +41,7 @@ class Shape:
             self.open_schema = _inline_root(self._adapter.json_schema(mode=mode))
             self.schema = _inline_root(self._adapter.json_schema(mode=mode, schema_generator=_Closed))
         except pydantic.PydanticUserError as error:
-            raise TypeError(
-                f"{what} has a type with no JSON Schema. Use plain types, Pydantic models or File. {error.message}"
-            ) from None
+            raise TypeError(f"{what} has a type with no JSON Schema. {_remedy(error)}") from None
 
     def validate(self, value: Any, code: str) -> Any:
         try:
@@ -67,6 +65,14 @@ def faults(error: pydantic.ValidationError) -> str:
     return "; ".join(
         f"{'.'.join(map(str, each['loc'])) or 'value'}: {each['msg']}" for each in error.errors()[:5]
     )
+
+
+def _remedy(error: pydantic.PydanticUserError) -> str:
+    # For these two Pydantic goes on to advise `arbitrary_types_allowed`, which gives no schema either.
+    if error.code in ("schema-for-unknown-type", "invalid-for-json-schema"):
+        culprit = error.message.partition(". Set ")[0]
+        return f"Use plain types, dataclasses, Pydantic models or File. ({culprit}.)"
+    return error.message
 
 
 def _inline_root(schema: dict[str, Any]) -> dict[str, Any]:
