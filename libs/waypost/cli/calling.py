@@ -1,24 +1,25 @@
 """`waypost call` and `waypost publish`."""
 
 import asyncio
-import codecs
-import itertools
 import os
+import re
 import sys
-from collections.abc import Iterator
+from json import detect_encoding
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from waypost.cli.output import Json, note, plain, print_json
+from waypost.cli.completing import action_names, event_names
+from waypost.cli.following import Follower
+from waypost.cli.output import Json, note, print_json
 from waypost.client.client import Client
 from waypost.errors import Error
 from waypost.wire import values
-from waypost.wire.models import Task, Tree, Update
+from waypost.wire.models import Task
 
 Input = Annotated[
-    str, typer.Option("--input", "-i", help="JSON, or @PATH to read it from a file (@- for stdin).")
+    str, typer.Option("--input", "-i", help="JSON, @PATH to read it from a file, or - for standard input.")
 ]
 Uploads = Annotated[
     list[str] | None, typer.Option("--file", "-f", help="FIELD=PATH: a file to send. Repeatable.")
@@ -27,18 +28,24 @@ Key = Annotated[str | None, typer.Option(help="An idempotency key: a repeat with
 
 
 def call(
-    action: Annotated[str, typer.Argument(help="AGENT.ACTION")],
+    action: Annotated[str, typer.Argument(help="AGENT.ACTION", autocompletion=action_names)],
     input: Input = "{}",
     file: Uploads = None,
     key: Key = None,
     thread: Annotated[str | None, typer.Option(help="The thread on which a graph keeps its state.")] = None,
     deadline: Annotated[float | None, typer.Option(help="Seconds after which the task is stopped.")] = None,
     follow: Annotated[
-        bool, typer.Option("--follow", help="Show progress, and wait for what its events start.")
+        bool,
+        typer.Option(
+            "--follow", help="Show progress and tokens, and stay for the tasks that its events start."
+        ),
     ] = False,
     json: Json = False,
 ) -> None:
-    """Call an action, print its output and save its files here."""
+    """Call an action, print its output and save its files here.
+
+    At a terminal it asks you the task's questions. No file is replaced. Ctrl-C leaves the task running.
+    """
 
     async def main() -> Task:
         async with Client() as client:
@@ -46,25 +53,33 @@ def call(
             task = await client.submit(
                 action, value, key=key, thread=thread, deadline=deadline, wait=0 if follow else 2
             )
-            if follow and task.stored:
-                async for update in client.updates(task.id):
-                    _show(update, task.id)
-            task = await _until_ended(client, task)
-            for each in await _with_events(client, task) if follow and task.stored else [task]:
-                for reference in _files_in(each.output):
-                    await _save(client, reference)
+            follower, live = Follower(client), follow and task.stored
+            if live:
+                note(f"Task {task.id}")
+            try:
+                task = await (follower.follow(task) if live else follower.wait(task))
+            except asyncio.CancelledError:
+                note(f"\nThe task goes on. To stop it: waypost cancel {task.id}")
+                raise
+            if json or not task.error:
+                print_json(task if json else task.output)
+            if task.error:
+                note(f"{task.error.code}: {task.error.message} (task {task.id})")
+            await follower.save_files(task)
+            if live:
+                await follower.follow_events(task)
             return task
 
-    task = asyncio.run(main())
-    if json or not task.error:
-        print_json(task if json else task.output)
-    if task.error:
-        note(f"{task.error.code}: {task.error.message} (task {task.id})")
+    if asyncio.run(main()).error:
         raise typer.Exit(1)
 
 
 def publish(
-    event: str, input: Input = "{}", file: Uploads = None, key: Key = None, json: Json = False
+    event: Annotated[str, typer.Argument(help="The event's name.", autocompletion=event_names)],
+    input: Input = "{}",
+    file: Uploads = None,
+    key: Key = None,
+    json: Json = False,
 ) -> None:
     """Publish an event."""
 
@@ -80,11 +95,30 @@ def publish(
 
 
 def parse_json(text: str, what: str) -> Any:
-    if text.startswith("@"):
-        data = sys.stdin.buffer.read() if text == "@-" else Path(text[1:]).expanduser().read_bytes()
+    """JSON itself, `@PATH` for a file's, or `-` for that of standard input."""
+    if text in ("-", "@-"):
+        what, data = "Standard input", sys.stdin.buffer.read()
+    elif text.startswith("@"):
+        what, data = text[1:], Path(text[1:]).expanduser().read_bytes()
     else:
         data = os.fsencode(text)
-    return values.decode(data.removeprefix(codecs.BOM_UTF8), what)
+    try:
+        data = data.decode(detect_encoding(data)).encode()
+    except UnicodeError as error:
+        raise Error("invalid_input", f"{what} is not Unicode text. Save it as UTF-8. ({error})") from None
+    if not data.strip():
+        raise Error("invalid_input", f"{what} is empty. It must be JSON, such as {{}}.")
+    try:
+        return values.decode(data, what)
+    except Error as error:
+        remedy = f" To read the file of that name, write @{text}." if os.path.isfile(text) else ""
+        message = re.sub(r"\(byte (\d+)\)", lambda at: _place(data[: int(at[1])]), error.message)
+        raise Error(error.code, message + remedy) from None
+
+
+def _place(before: bytes) -> str:
+    lines = before.decode(errors="replace").split("\n")
+    return f"(line {len(lines)}, column {len(lines[-1]) + 1})"
 
 
 async def _input(client: Client, text: str, uploads: list[str] | None) -> Any:
@@ -103,77 +137,3 @@ async def _input(client: Client, text: str, uploads: list[str] | None) -> Any:
         file = await client.files.upload(Path(path).expanduser())
         value[field] = [*value[field], file] if field in value else file
     return value
-
-
-async def _until_ended(client: Client, task: Task) -> Task:
-    told = None
-    while not task.ended:
-        task = await client.wait(task.id, 2)
-        if task.blocked and task.blocked != told:
-            note(f"Task {task.id} is not moving. {task.blocked}")
-            for question in task.questions:
-                _show_question(task.id, question.id, question.value)
-        told = task.blocked
-        if task.state == "input_required":
-            await asyncio.sleep(0.5)
-    return task
-
-
-def _show_question(task: str, id: str, value: Any) -> None:
-    note(f"  It asks: {values.encode(value).decode()}\n  To answer: waypost answer {task} {id} VALUE")
-
-
-def _show(update: Update, task: str) -> None:
-    if update.kind == "progress":
-        done, total = update.data["done"], update.data["total"]
-        count = "" if done is None else f" ({done:g}/{total:g})" if total else f" ({done:g})"
-        note(f"  {update.data['message']}{count}")
-    elif update.kind == "token":
-        print(plain(update.data["text"]), end="", file=sys.stderr, flush=True)
-    elif update.kind == "custom":
-        note(f"  {values.encode(update.data).decode()}")
-    elif update.kind == "question":
-        _show_question(task, update.data["id"], update.data["value"])
-    elif update.kind == "reset":
-        note("  The step is running again.")
-    elif update.kind == "state":
-        note(f"Task {task} is {update.data['state'].replace('_', ' ')}.")
-
-
-async def _with_events(client: Client, task: Task) -> list[Task]:
-    """The task and those that its events started, once they have all ended."""
-    while True:
-        tasks = list(_walk(await client.tree(task.id)))
-        if not (pending := [each for each in tasks if not each.ended]):
-            break
-        note(f"Waiting for {pending[0].action}. {pending[0].blocked or ''}")
-        await client.wait(pending[0].id)
-    started = [each for each in tasks[1:] if each.event]
-    for each in started:
-        note(f"{each.action}, on {each.event}: {each.state}. {each.error.message if each.error else ''}")
-    return [task, *started]
-
-
-def _walk(tree: Tree) -> Iterator[Tree]:
-    yield tree
-    for child in tree.children:
-        yield from _walk(child)
-
-
-def _files_in(value: Any) -> Iterator[dict[str, Any]]:
-    if isinstance(value, dict) and value.keys() == {"file_id", "name", "media_type", "size"}:
-        yield value
-    elif isinstance(value, dict | list):
-        for part in value.values() if isinstance(value, dict) else value:
-            yield from _files_in(part)
-
-
-async def _save(client: Client, file: dict[str, Any]) -> None:
-    """An agent chose the name, so it may not leave this folder, hide itself or replace another file."""
-    wanted = Path(Path(str(file["name"]).replace("\0", "")).name.lstrip(".") or "file")
-    numbered = (wanted.with_stem(f"{wanted.stem}-{number}") for number in itertools.count(2))
-    path = next(each for each in itertools.chain([wanted], numbered) if not os.path.lexists(each))
-    try:
-        note(f"Saved {await client.files.download(file, path)}")
-    except Error as error:
-        note(f"{wanted} was not saved. {error}")

@@ -5,16 +5,17 @@ from typing import Annotated
 import typer
 
 from waypost.cli.calling import parse_json
+from waypost.cli.completing import TaskId, asking_task_ids, question_ids
 from waypost.cli.output import Json, plain, print_json, print_table
 from waypost.client.client import SyncClient
 from waypost.errors import Error
 from waypost.wire import values
 from waypost.wire.models import Task
 
-TaskId = Annotated[str, typer.Argument(metavar="TASK", help="A task's id.")]
+Limit = Annotated[int, typer.Option(help="How many to list at most.")]
 
 
-def questions(limit: int = 50, json: Json = False) -> None:
+def questions(limit: Limit = 50, json: Json = False) -> None:
     """List the open questions that you may answer."""
     with SyncClient() as client:
         found = client.questions(limit=limit)
@@ -25,8 +26,10 @@ def questions(limit: int = 50, json: Json = False) -> None:
 
 
 def answer(
-    task: TaskId,
-    question: Annotated[str, typer.Argument(help="The question's id.")],
+    task: Annotated[
+        str, typer.Argument(help="The id of the task that asks.", autocompletion=asking_task_ids)
+    ],
+    question: Annotated[str, typer.Argument(help="The question's id.", autocompletion=question_ids)],
     value: Annotated[str, typer.Argument(help="""The answer as JSON, such as true or '"blue"'.""")],
     json: Json = False,
 ) -> None:
@@ -89,7 +92,12 @@ def revoke(
         client.revoke(token=token, subject=subject)
 
 
-def audit(actor: str | None = None, before: str | None = None, limit: int = 50, json: Json = False) -> None:
+def audit(
+    actor: Annotated[str | None, typer.Option(help="Only what this caller did.")] = None,
+    before: Annotated[str | None, typer.Option(help="Only entries older than this one.")] = None,
+    limit: Limit = 50,
+    json: Json = False,
+) -> None:
     """Show who called, answered, cancelled and erased what, newest first."""
     with SyncClient() as client:
         entries = client.audit(actor=actor, before=before, limit=limit)
