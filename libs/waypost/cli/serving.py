@@ -6,6 +6,7 @@ import importlib.util
 import os
 import re
 import sys
+import traceback
 from importlib.metadata import entry_points
 from pathlib import Path
 from types import ModuleType
@@ -33,19 +34,58 @@ def run(
             help="The agent's name, for a langgraph.json or an A2A agent; one server of an mcp.json."
         ),
     ] = None,
+    reload: Annotated[
+        bool, typer.Option("--reload", help="Start again when a Python or .env file in its folder changes.")
+    ] = False,
 ) -> None:
     """Run one instance of an agent until it is stopped."""
-    if target.lower().startswith(("http://", "https://")):
-        agent = _from_card(target, name)
-    else:
-        agent = _from_project(Path(target), name) if target.endswith(".json") else _load(target)
+    if reload:
+        return _supervise(target, name)
+    agent = load(target, name)
+    join_local_mesh(agent.name)
+    return agent.run()
+
+
+def load(target: str, name: str | None = None) -> "waypost.Agent":
+    """The agent that a target of `waypost run` names."""
+    if _is_url(target):
+        return _from_card(target, name)
+    return _from_project(Path(target), name) if target.endswith(".json") else _load(target)
+
+
+def join_local_mesh(agent: str) -> None:
+    """Unless a token is set, give this process the settings of the agent on the local mesh."""
     if not setting("TOKEN"):
         locate()
         (local_settings,) = entry_points(group="waypost.local", name="agent_settings")
-        for variable, value in local_settings.load()(agent.name).items():
+        for variable, value in local_settings.load()(agent).items():
             if not setting(variable.removeprefix("WAYPOST_")):
                 os.environ[variable] = value
-    agent.run()
+
+
+def _is_url(target: str) -> bool:
+    return target.lower().startswith(("http://", "https://"))
+
+
+def _supervise(target: str, name: str | None) -> None:
+    from waypost.cli.reloading import supervise
+
+    if _is_url(target):
+        raise Error("invalid_input", "--reload watches files, and an outside agent has none. Leave it out.")
+    source, _ = _split(target)
+    path, is_project = Path(source).resolve(), source.endswith(".json")
+    if source.endswith((".py", ".json")) and not path.is_file():
+        raise Error("not_found", f"There is no file {source}.")
+    # No change of a file would start a mesh. A project's own settings may name another one, though.
+    if not is_project:
+        locate()
+    folder = _import_root(path) if path.is_file() else Path.cwd().resolve()
+    supervise(["run", target, *(["--name", name] if name else [])], folder, path if is_project else None)
+
+
+def _split(target: str) -> tuple[str, str]:
+    source, _, name = (target, "", "") if Path(target).is_file() else target.partition(":")
+    return source, name
 
 
 def _load(target: str) -> "waypost.Agent":
@@ -55,7 +95,7 @@ def _load(target: str) -> "waypost.Agent":
         except ImportError as error:
             raise missing_extra(target, error) from None
         return agent
-    source, _, name = (target, "", "") if Path(target).is_file() else target.partition(":")
+    source, name = _split(target)
     module = _import(source)
     found = {
         id(value): value
@@ -93,7 +133,20 @@ def _from_project(path: Path, name: str | None) -> "waypost.Agent":
 
 @functools.cache
 def _import(source: str) -> ModuleType:
-    return _import_file(Path(source)) if source.endswith(".py") else _import_module(source)
+    try:
+        return _import_file(Path(source)) if source.endswith(".py") else _import_module(source)
+    except Exception as error:
+        report = traceback.TracebackException.from_exception(error)
+        ours = (f"{Path(waypost.__file__).parent}{os.sep}", importlib.__file__, "<frozen importlib")
+        # Without the frames of the import and of the SDK, the last one is the line to mend.
+        report.stack[:] = [frame for frame in report.stack if not frame.filename.startswith(ours)]
+        if isinstance(error, Error) and not report.stack:
+            raise
+        sys.exit("".join(report.format()).rstrip())
+
+
+def _import_root(path: Path) -> Path:
+    return next(folder for folder in path.parents if not (folder / "__init__.py").exists())
 
 
 def _import_file(path: Path) -> ModuleType:
@@ -102,7 +155,7 @@ def _import_file(path: Path) -> ModuleType:
     path = path.resolve()
     if (path.parent / "__init__.py").exists():
         # Part of a package, whose relative imports work only under its full name.
-        top = next(folder for folder in path.parents if not (folder / "__init__.py").exists())
+        top = _import_root(path)
         sys.path[:0] = [str(top), str(path.parent)]
         return importlib.import_module(".".join(path.relative_to(top).with_suffix("").parts))
     sys.path.insert(0, str(path.parent))
