@@ -32,14 +32,18 @@ def graphs_of(path: Path, load: Callable[[str], ModuleType]) -> dict[str, tuple[
     """Each graph and its description, by name. `load` imports a file or a module."""
     try:
         project = msgspec.json.decode(path.read_text("utf-8-sig"), type=_Project)
-        folder, env = path.resolve().parent, project.env
-        settings = dotenv.dotenv_values(folder / env, encoding="utf-8-sig") if isinstance(env, str) else env
     except ValueError as error:
+        raise Error("invalid_input", f"{path} cannot be read as UTF-8 and JSON: {error}.") from None
+    folder, env = path.resolve().parent, project.env
+    try:
+        settings = dotenv.dotenv_values(folder / env, encoding="utf-8-sig") if isinstance(env, str) else env
+        for name, value in settings.items():
+            os.environ.setdefault(name, value or "")
+    except ValueError as error:
+        holder = folder / env if isinstance(env, str) else path
         raise Error(
-            "invalid_input", f"{path} or its env file cannot be read as UTF-8 and JSON: {error}."
+            "invalid_input", f"The settings in {holder} cannot be used. Save the file as UTF-8. ({error})"
         ) from None
-    for name, value in settings.items():
-        os.environ.setdefault(name, value or "")
     for local in (folder / each for each in (".", *project.dependencies) if each.startswith(".")):
         sys.path[:0] = [str(each.resolve()) for each in (local, local / "src") if each.is_dir()]
     graphs = {}

@@ -15,6 +15,7 @@ from waypost_registry.core.auth import Auth
 from waypost_registry.core.calls import Calls
 from waypost_registry.core.catalogue import Catalogue
 from waypost_registry.core.census import Census
+from waypost_registry.core.checkups import Checkups
 from waypost_registry.core.control import Control
 from waypost_registry.core.conversations import Conversations
 from waypost_registry.core.dispatch import Dispatch
@@ -101,6 +102,7 @@ class Mesh:
             self.waits.sweep,
         )
         self.sweeper = Sweeper(replica, self.instances, dispatch, tasks, refreshes)
+        self.checkups = Checkups(replica, catalogue, self.sweeper, settings.nats_url)
 
     @property
     def ready(self) -> bool:

@@ -15,6 +15,7 @@ from waypost.errors import Error
 from waypost.telemetry.metrics import MEDIA_TYPE
 from waypost.wire import models as m
 from waypost.wire import values
+from waypost.wire.checkup import Checkup, CheckupQuery
 from waypost.wire.history import ListSteps, Steps, StepsPage
 from waypost.wire.values import check_size
 from waypost_registry.core import census
@@ -319,6 +320,12 @@ async def get_traffic(mesh: Mesh, caller: Caller, request: Request) -> Response:
 async def list_instances(mesh: Mesh, caller: Caller, request: Request) -> Response:
     """An agent's instances, and how many tasks each is running."""
     return replies.json(await mesh.census.instances(caller, request.path_params["agent"]))
+
+
+@route("GET", "/v1/checkup", Checkup, query=CheckupQuery)
+async def checkup(mesh: Mesh, caller: Caller, request: Request) -> Response:
+    """What this replica finds of the token, of an agent or action `name`, and of its database, bus and collector."""
+    return replies.json(await mesh.checkups.make(caller, read_query(request, CheckupQuery).name))
 
 
 @route("GET", "/metrics", "text/plain")
