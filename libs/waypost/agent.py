@@ -14,7 +14,7 @@ import uvloop
 from waypost import telemetry
 from waypost.client.connection import Token
 from waypost.errors import missing_extra
-from waypost.runtime.actions import Action, Options
+from waypost.runtime.actions import Action, Options, name_of
 from waypost.runtime.functions import function_action
 from waypost.runtime.instance import Instance
 from waypost.runtime.streaming import stream_action
@@ -40,6 +40,10 @@ class Agent:
     ) -> None:
         """An instance runs up to `concurrency` tasks at once, inside the context that `lifespan` makes."""
         self.name = names.check_agent(name)
+        if not isinstance(version, str):
+            raise TypeError(f"An agent's version is text, such as '1.0.0', not {version!r}.")
+        if not isinstance(concurrency, int) or concurrency < 1:
+            raise TypeError(f"An agent's concurrency is a whole number, 1 or more, not {concurrency!r}.")
         self.version = version
         self.concurrency = concurrency
         self._lifespan = lifespan
@@ -69,7 +73,7 @@ class Agent:
         """
 
         def offer(function: F) -> F:
-            self._offer(function_action(name or function.__name__, function, options, input, output))
+            self._offer(function_action(name or name_of(function), function, options, input, output))
             return function
 
         return offer(function) if function else offer
@@ -82,7 +86,7 @@ class Agent:
         """Offer an async generator as a two-way stream. Its first parameter gives the caller's chunks."""
 
         def offer(function: F) -> F:
-            self._offer(stream_action(name or function.__name__, function, options))
+            self._offer(stream_action(name or name_of(function), function, options))
             return function
 
         return offer(function) if function else offer
@@ -91,6 +95,8 @@ class Agent:
         self, uri: str, *, media_type: str | None = None, **options: Unpack[Options]
     ) -> Callable[[F], F]:
         """Offer a read-only action that MCP clients see as a resource. Each `{name}` in `uri` is a parameter."""
+        if not isinstance(uri, str):
+            raise TypeError('A resource needs its address, as in @agent.resource("notes://today").')
 
         def offer(function: F) -> F:
             kind, address = ("templates", "uriTemplate") if "{" in uri else ("resources", "uri")
@@ -110,12 +116,11 @@ class Agent:
 
     def on(self, event: str, *, share: bool = False, **options: Unpack[Options]) -> Callable[[F], F]:
         """Run a function once for each such event. With `share`, the request's caller sees its values."""
+        names.check_event(event)
 
         def subscribe(function: F) -> F:
-            action = self._add(function_action(function.__name__, function, options))
-            self._manifest.subscriptions.append(
-                Subscription(names.check_event(event), action.spec(for_event=True), share)
-            )
+            action = self._add(function_action(name_of(function), function, options))
+            self._manifest.subscriptions.append(Subscription(event, action.spec(for_event=True), share))
             return function
 
         return subscribe
