@@ -17,9 +17,10 @@ from starlette.routing import WebSocketRoute
 
 from waypost import telemetry
 from waypost.errors import Error
+from waypost_registry import console
 from waypost_registry.consul.listing import listed
 from waypost_registry.core.mesh import Mesh
-from waypost_registry.doors import a2a, grpc, health, http, mcp, websocket
+from waypost_registry.doors import a2a, browsers, grpc, health, http, mcp, websocket
 from waypost_registry.doors.draining import drain
 from waypost_registry.doors.origins import Origins
 from waypost_registry.settings import Settings
@@ -67,7 +68,14 @@ async def _serve(settings: Settings) -> None:
 class _Server(uvicorn.Server):
     def __init__(self, mesh: Mesh, settings: Settings) -> None:
         app = Starlette(
-            routes=[*a2a.routes, *http.routes, *mcp.routes, WebSocketRoute("/mcp", websocket.serve)],
+            routes=[
+                *a2a.routes,
+                *http.routes,
+                *mcp.routes,
+                WebSocketRoute("/mcp", websocket.serve),
+                *browsers.routes,
+                *console.routes,
+            ],
             exception_handlers={HTTPException: http.unrouted, Exception: http.unexpected},
         )
         app.state.mesh = self._mesh = mesh

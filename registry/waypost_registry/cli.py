@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Annotated
 
+import msgspec
 import typer
 
 from waypost.cli.output import Json, print_json
@@ -34,10 +35,14 @@ def up(
     with _extra():
         from waypost_registry.local import lifecycle
     mesh = lifecycle.up(home(), port, None if agents is None else agents.replace(",", " ").split())
+    link = lifecycle.console_link(home(), mesh)
     if json:
-        print_json(mesh)
+        print_json(msgspec.structs.asdict(mesh) | {"console": link})
     else:
         print(f"The mesh is up at {mesh.url} ({', '.join(mesh.pids)}). Its data and logs are in {home()}.")
+        print(
+            f"Its console: {link}\nThe link signs in once, within ten minutes. Run `waypost up` again for another."
+        )
 
 
 def down(json: Json = False) -> None:

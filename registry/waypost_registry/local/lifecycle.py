@@ -16,6 +16,8 @@ from filelock import FileLock
 
 from waypost.errors import Error
 from waypost.settings import LocalMesh
+from waypost_registry.core.auth import mint
+from waypost_registry.core.links import Link
 from waypost_registry.local import home as layout
 from waypost_registry.local.postgres import Postgres
 from waypost_registry.local.processes import Processes
@@ -24,6 +26,7 @@ from waypost_registry.rules.access import ADMIN
 _HOST = "127.0.0.1"
 _DEFAULT_PORT = 8700
 _WAYPOST = (sys.executable, "-P", "-m", "waypost")
+_SIGNED_IN_SECONDS = 12 * 3600
 _CORE = ("postgres", "registry")
 
 
@@ -50,6 +53,21 @@ def up(home: Path, port: int | None, agents: list[str] | None) -> LocalMesh:
         finally:
             _save(home, processes, mesh)
         return mesh
+
+
+def console_link(home: Path, mesh: LocalMesh) -> str:
+    """An address that signs one browser in as the admin."""
+    token = mint(layout.signing_secret(home), "admin", [ADMIN], _SIGNED_IN_SECONDS)
+    with contextlib.closing(http.client.HTTPConnection(urlsplit(mesh.url).netloc, timeout=30)) as connection:
+        try:
+            connection.request("POST", "/v1/links", headers={"authorization": f"Bearer {token}"})
+            link = msgspec.json.decode(connection.getresponse().read(), type=Link)
+        except (OSError, http.client.HTTPException, msgspec.DecodeError):
+            raise Error(
+                "unavailable",
+                f"The registry at {mesh.url} gave no link to its console. Run `waypost down`, then `waypost up`.",
+            ) from None
+    return f"{mesh.url}/#/link/{link.code}"
 
 
 def down(home: Path) -> list[str]:
