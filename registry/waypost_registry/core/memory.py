@@ -83,8 +83,11 @@ class Threads(Part):
 
     async def load(self, instance: Instance, held: Held) -> Memory:
         id = instance.holding(held.task, held.attempt).record.thread
+        return Memory(await self.state(id)) if id else Memory()
+
+    async def state(self, id: str) -> Raw:
         row = await self._database.one(SQL["thread"], id, "state")
-        return Memory(self._joined(id, "state", row["parts"])) if id and row else Memory()
+        return self._joined(id, "state", row["parts"] if row else [])
 
     def _joined(self, id: str, name: str, parts: list[bytes]) -> Raw:
         items = (self._cipher.open(part, f"{id}/{name}")[1:-1].strip() for part in parts)
