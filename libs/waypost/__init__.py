@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from waypost.agent import Agent
     from waypost.client.client import Client, SyncClient
     from waypost.client.files import File
+    from waypost.graph.migration import Migration
     from waypost.runtime.context import Answer, Context, context
     from waypost.runtime.sync_context import SyncContext
     from waypost.settings import setting
@@ -19,6 +20,7 @@ else:
         "agent": ("Agent",),
         "client.client": ("Client", "SyncClient"),
         "client.files": ("File",),
+        "graph.migration": ("Migration",),
         "runtime.context": ("Answer", "Context", "context"),
         "runtime.sync_context": ("SyncContext",),
         "settings": ("setting",),
@@ -46,6 +48,7 @@ __all__ = [
     "Error",
     "Event",
     "File",
+    "Migration",
     "Question",
     "SyncClient",
     "SyncContext",

@@ -19,6 +19,7 @@ _COMMANDS = {
     "audit": "controlling",
     "call": "calling",
     "cancel": "controlling",
+    "check": "checking",
     "erase": "controlling",
     "flag": "rollouts",
     "mcp": "mcp",

@@ -60,6 +60,8 @@ class Action:
     """Takes the attempt and the validated input, and gives the output."""
     graph: dict[str, Any] | None = None
     stream: ChunkSpec | None = None
+    obstacle: Callable[[Any, list[Any]], str | None] | None = None
+    """Why a graph could not go on from a thread's state and a task's log, if it could not."""
 
     def __post_init__(self) -> None:
         if unknown := self.options.keys() - Options.__annotations__.keys():
