@@ -92,10 +92,11 @@ class Attempts(Part):
 
     async def checkpoints(self, instance: Instance, load: Load) -> Checkpoints:
         instance.holding(load.task, load.attempt)
-        rows = await self._database.fetch(
-            SQL["checkpoints"], load.task, *load.after, _PAGE_ENTRIES, _PAGE_BYTES
-        )
-        entries = [msgspec.Raw(self._cipher.open(row["data"], f"{load.task}/checkpoint")) for row in rows]
+        return await self.log(load.task, load.after)
+
+    async def log(self, task: str, after: tuple[int, int]) -> Checkpoints:
+        rows = await self._database.fetch(SQL["checkpoints"], task, *after, _PAGE_ENTRIES, _PAGE_BYTES)
+        entries = [msgspec.Raw(self._cipher.open(row["data"], f"{task}/checkpoint")) for row in rows]
         more = len(rows) == _PAGE_ENTRIES or sum(len(row["data"]) for row in rows) >= _PAGE_BYTES
         return Checkpoints(entries, (rows[-1]["attempt"], rows[-1]["number"]) if more else None)
 
