@@ -66,6 +66,13 @@ async def test_typed_chunks_keep_their_values(client):
     ]
 
 
+async def test_one_side_carries_bytes_and_values_each_as_itself(client):
+    sent = [b"a", "a", {"text": "b"}, b"\xff", b""]
+    assert await collect(client.pipe("piper.mix", sent)) == [b"a", "a", "b", b"\xff", b""]
+    with pytest.raises(Error, match="invalid_input: An input chunk does not fit"):
+        await collect(client.pipe("piper.mix", [1]))
+
+
 def test_plain_code_streams_from_a_client_and_from_an_action(mesh):
     with SyncClient(mesh.url, mesh.token()) as client:
         assert list(client.pipe("piper.echo", client.pipe("piper.echo", [b"a", b"b"]))) == [b"a", b"b"]

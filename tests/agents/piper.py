@@ -45,6 +45,12 @@ async def shout(words: AsyncIterator[Word], ctx: Context, mark: str = "!") -> As
 
 
 @agent.stream
+async def mix(chunks: AsyncIterator[bytes | Word | str]) -> AsyncIterator[bytes | str]:
+    async for chunk in chunks:
+        yield chunk.text if isinstance(chunk, Word) else chunk
+
+
+@agent.stream
 async def through(
     chunks: AsyncIterator[bytes], ctx: Context, actions: list[str], tag: str = "", as_caller: bool = False
 ) -> AsyncIterator[bytes]:

@@ -81,6 +81,8 @@ class ChunkSpec(Struct):
 
     input: dict[str, Any] | None
     output: dict[str, Any] | None
+    mixed: list[Literal["input", "output"]] = []
+    """The sides that carry bytes as well as values of their schema."""
 
 
 class ActionSpec(Struct, omit_defaults=True):

@@ -43,8 +43,9 @@ class _Lane:
 
 class Pipe:
     def __init__(self, action: Action, limits: Limits) -> None:
-        assert action.chunks
+        assert action.spec.stream
         self.action = action
+        self.mixed = action.spec.stream.mixed
         self.limits = limits
         self.closed = asyncio.Event()
         self.error: Error | None = None
@@ -129,7 +130,7 @@ class End:
 
     def _check(self, chunk: Chunk) -> None:
         schema, what, action = self._outbox.schema, f"An {self._outbox.name} chunk", self._pipe.action.name
-        if isinstance(chunk, str) != bool(schema):
+        if isinstance(chunk, str) != bool(schema) and not (schema and self._outbox.name in self._pipe.mixed):
             raise Error("invalid_input", f"{what} of {action} must be {'JSON' if schema else 'bytes'}.")
         if schema and isinstance(chunk, str):
             schema.check(self._pipe.limits.check(chunk.encode(), what), what, action)
