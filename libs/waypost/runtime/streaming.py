@@ -1,7 +1,10 @@
 """Async generators as two-way streaming actions."""
 
 import contextlib
+import functools
 import inspect
+import operator
+import types
 import typing
 from collections.abc import Callable
 from typing import Any
@@ -12,7 +15,7 @@ from waypost.runtime.attempt import Attempt
 from waypost.runtime.context import Context, context
 from waypost.runtime.shapes import Shape
 from waypost.runtime.step import start_only_step
-from waypost.wire.models import ChunkSpec
+from waypost.wire.models import Chunk, ChunkSpec
 
 
 def stream_action(name: str, function: Callable[..., Any], options: Options) -> Action:
@@ -24,8 +27,8 @@ def stream_action(name: str, function: Callable[..., Any], options: Options) -> 
             f"{name} is a stream, which is never stored or run again, so {min(unfit)} does not apply."
         )
     hints = typing.get_type_hints(function, include_extras=True)
-    taken = _shape(hints.get(parameter), f"An input chunk of {name}", "validation")
-    given = _shape(hints.get("return"), f"An output chunk of {name}", "serialization")
+    taken = _Side(hints.get(parameter), f"An input chunk of {name}", "validation")
+    given = _Side(hints.get("return"), f"An output chunk of {name}", "serialization")
     signature = Signature(function, Context, output=type(None), skip=1)
 
     async def run(attempt: Attempt, input: Any) -> None:
@@ -33,14 +36,14 @@ def stream_action(name: str, function: Callable[..., Any], options: Options) -> 
 
         def received(chunk: Any) -> Any:
             step.renew()
-            return taken.validate(chunk, "invalid_input") if taken else chunk
+            return taken.read(chunk)
 
         async with attempt.link.streams().join(attempt.run.stream or "", received) as end:
             chunks = function(end, **signature.arguments(input, context))
             try:
                 async with contextlib.aclosing(chunks):
                     async for chunk in chunks:
-                        if not await end.send(given.encode(chunk).decode() if given else _bytes(chunk, name)):
+                        if not await end.send(given.write(chunk)):
                             break
                         step.renew()
             except Exception:
@@ -51,20 +54,42 @@ def stream_action(name: str, function: Callable[..., Any], options: Options) -> 
             await end.flush()
 
     described: Options = {"description": inspect.getdoc(function) or "", **options}
-    spec = ChunkSpec(taken.schema if taken else None, given.open_schema if given else None)
+    spec = ChunkSpec(
+        taken.shape.schema if taken.shape else None, given.shape.open_schema if given.shape else None
+    )
+    if taken.shape and taken.has_bytes:
+        spec.mixed.append("input")
+    if given.shape and given.has_bytes:
+        spec.mixed.append("output")
     return Action(name, function, signature.input, signature.output, described, run, stream=spec)
 
 
-def _shape(hint: Any, what: str, mode: Any) -> Shape | None:
-    """Of the items of an iterator's type. None for bytes."""
-    if not (arguments := typing.get_args(hint)):
-        raise TypeError(
-            f"{what} has no type. Annotate both sides, as in AsyncIterator[bytes] or AsyncIterator[str]."
+class _Side:
+    """The chunks that go one way, from an iterator's type: bytes, values of a shape, or both."""
+
+    def __init__(self, hint: Any, what: str, mode: Any) -> None:
+        if not (arguments := typing.get_args(hint)):
+            raise TypeError(
+                f"{what} has no type. Annotate both sides, as in AsyncIterator[bytes] or AsyncIterator[str]."
+            )
+        item = arguments[0]
+        kinds = (
+            typing.get_args(item) if typing.get_origin(item) in (typing.Union, types.UnionType) else (item,)
         )
-    return None if arguments[0] is bytes else Shape(arguments[0], what, mode)
+        others = [kind for kind in kinds if kind is not bytes]
+        self._what = what
+        self.has_bytes = bytes in kinds
+        self.shape = Shape(functools.reduce(operator.or_, others), what, mode) if others else None
 
+    def read(self, chunk: Any) -> Any:
+        """The registry has refused bytes where there may be none."""
+        if not self.shape or isinstance(chunk, bytes):
+            return chunk
+        return self.shape.validate(chunk, "invalid_input")
 
-def _bytes(chunk: object, name: str) -> bytes:
-    if not isinstance(chunk, bytes | bytearray | memoryview):
-        raise Error("invalid_output", f"{name} yielded a {type(chunk).__name__} in place of bytes.")
-    return bytes(chunk)
+    def write(self, chunk: Any) -> Chunk:
+        if self.has_bytes and isinstance(chunk, bytes | bytearray | memoryview):
+            return bytes(chunk)
+        if not self.shape:
+            raise Error("invalid_output", f"{self._what} is a {type(chunk).__name__} in place of bytes.")
+        return self.shape.encode(chunk).decode()
