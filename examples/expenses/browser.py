@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from claims import Form
 from playwright.sync_api import Error as PlaywrightError
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import FilePayload, Page, sync_playwright
 
 from waypost import Error, File, setting
 
@@ -40,7 +40,7 @@ def submit(form: Form, attachments: list[tuple[File, bytes]]) -> None:
             page.get_by_label("Amount").fill(f"{form.total:.2f}")
             page.get_by_label("Receipts").set_input_files(
                 [
-                    {"name": file.name, "mimeType": file.media_type, "buffer": data}
+                    FilePayload(name=file.name, mimeType=file.media_type, buffer=data)
                     for file, data in attachments
                 ]
             )
