@@ -5,19 +5,22 @@ from collections import defaultdict
 
 from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.checkpoint.conformance import checkpointer_test, validate
+from langgraph.func import entrypoint
 
 from waypost import Agent, Context
 from waypost.graph.checkpointer import Checkpointer
+from waypost.graph.handover import Definition
 from waypost.runtime.step import current_step
 
 agent = Agent("conformance", concurrency=1000)
 savers = defaultdict(asyncio.Future)
 finished = asyncio.Event()
+UNUSED = Definition("unused", entrypoint()(lambda value: value), [])
 
 
 @agent.action
 async def host(thread: str) -> None:
-    savers[thread].set_result(Checkpointer(current_step.get()().attempt, [], lambda *_: False))
+    savers[thread].set_result(Checkpointer(current_step.get()().attempt, UNUSED, lambda *_: False))
     await finished.wait()
 
 

@@ -8,6 +8,7 @@ from waypost.errors import Error
 from waypost.wire import history as h
 from waypost.wire import models as m
 from waypost.wire import rollouts as r
+from waypost.wire import survey as s
 from waypost.wire import values
 from waypost.wire import work as w
 
@@ -65,6 +66,9 @@ LIST_FLAGS = Method("flags/list", r.OfAgent, r.Flags)
 SET_FLAG = Method("flags/set", r.SetFlag, r.Flags)
 REVOKE = Method("tokens/revoke", m.Revoke, m.Nothing)
 REFRESH = Method("tokens/refresh", m.Refresh, m.Nothing)
+CONTRACTS = Method("agents/contracts", s.OfAgent, s.Contracts)
+LIST_WORK = Method("agents/work", s.ListWork, s.WorkPage)
+LOAD_WORK = Method("agents/saved", s.LoadWork, s.SavedWork)
 
 # Agent → registry
 REGISTER = Method("agents/register", w.Register, m.Nothing)

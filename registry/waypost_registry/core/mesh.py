@@ -37,6 +37,7 @@ from waypost_registry.core.replica import Replica
 from waypost_registry.core.rollouts import Rollouts
 from waypost_registry.core.signals import Signals
 from waypost_registry.core.streams import Streams
+from waypost_registry.core.survey import Survey
 from waypost_registry.core.sweeper import Sweeper
 from waypost_registry.core.tasks import Tasks
 from waypost_registry.core.unsent import UnsentSpans
@@ -92,6 +93,7 @@ class Mesh:
         self.waits = Waits(replica, dispatch, self.questions, control, self.flags)
         self.attempts = Attempts(replica, files, dispatch, control, relay)
         self.instances = Instances(replica, catalogue, tasks, dispatch)
+        self.survey = Survey(replica, self.attempts, threads)
         self.erasure = Erasure(replica, objects, tasks, threads, control)
         refreshes = (
             catalogue.refresh,

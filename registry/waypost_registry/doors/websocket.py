@@ -72,6 +72,9 @@ class _Session:
         self._on(methods.DELETE_FILE, lambda file: mesh.erasure.delete_file(self._caller, file.id))
         self._on(methods.ERASE, lambda erase: mesh.erasure.erase(self._caller, erase.subject))
         self._on(methods.LIST_AUDIT, lambda query: mesh.audit(self._caller, query))
+        self._on(methods.CONTRACTS, lambda agent: mesh.survey.contracts(self._caller, agent))
+        self._on(methods.LIST_WORK, lambda query: mesh.survey.work(self._caller, query))
+        self._on(methods.LOAD_WORK, lambda load: mesh.survey.saved(self._caller, load))
         self._on(methods.REVOKE, lambda revoke: mesh.auth.revoke(self._caller, revoke))
         self._handlers[methods.REFRESH.name] = lambda params: self._refresh(methods.REFRESH.params(params))
 
