@@ -12,6 +12,8 @@ from waypost.runtime.context import Context, context
 from waypost.wire import names, values
 from waypost.wire.models import ActionSpec, new_id
 
+_CHOICES = frozenset({"anyOf", "oneOf", "allOf", "enum", "not"})
+
 
 class MeshTool(BaseTool):
     """Inside a task it calls as that task does, so the call is replayed and traced. Outside, it uses a client."""
@@ -19,23 +21,35 @@ class MeshTool(BaseTool):
     action: str
     needs_key: bool
     as_caller: bool
+    wrapped: bool
+    """Models take only plain objects, so any other input is the one field of such an object."""
     handle_tool_error: Any = True
 
     @classmethod
     def of(cls, spec: ActionSpec, as_caller: bool) -> "MeshTool":
+        schema = spec.input_schema
+        if wrapped := schema.get("type", "object") != "object" or not _CHOICES.isdisjoint(schema):
+            shared = {name: part for name, part in schema.items() if name in ("$defs", "definitions")}
+            inner = {name: part for name, part in schema.items() if name not in shared}
+            schema = {"properties": {"input": inner}, "required": ["input"], **shared}
         return cls(
             name=names.tool_name(spec.name),
             description=spec.description or spec.name,
-            args_schema={"type": "object", "properties": {}} | spec.input_schema,
+            args_schema={"type": "object", "properties": {}} | schema,
             action=spec.name,
             needs_key=spec.require_key,
             as_caller=as_caller,
+            wrapped=wrapped,
             metadata={"action": spec.name, "read_only": spec.read_only},
         )
 
+    def input_of(self, arguments: Any) -> Any:
+        """The action's input for a model's arguments."""
+        return arguments.get("input") if self.wrapped and isinstance(arguments, dict) else arguments
+
     def _to_args_and_kwargs(self, tool_input: Any, tool_call_id: str | None) -> tuple[Any, dict[str, Any]]:
         # The input stays whole, since its fields may have any names.
-        return (tool_input, tool_call_id), {}
+        return (self.input_of(tool_input), tool_call_id), {}
 
     async def _arun(self, input: Any, call_id: str | None) -> str:
         try:
