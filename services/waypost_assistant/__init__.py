@@ -1,0 +1,1 @@
+"""Answers in conversation, with whatever the mesh offers its caller."""
