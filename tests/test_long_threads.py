@@ -26,15 +26,16 @@ async def shown(client, thread):
     return [each["content"] for each in (await client.thread("rememberer", thread)).values["messages"]]
 
 
-async def test_a_turn_stores_no_more_after_a_thousand_messages(mesh, client, tag):
+@pytest.mark.parametrize("kind", KINDS)
+async def test_a_turn_stores_no_more_after_a_thousand_messages(mesh, client, tag, kind):
     stored = """
         select (select coalesce(sum(length(data)), 0) from checkpoints where task = $1)
             + (select sum(length(data)) from thread_parts where xmin = (select xmin from threads where head = $1))
     """
     sizes = []
     for count in (10, 1000):
-        await client.call("rememberer.plain", said(*["word " * 20] * count), thread=f"{tag}{count}")
-        task = await client.submit("rememberer.plain", said("more"), thread=f"{tag}{count}", wait=None)
+        await client.call(f"rememberer.{kind}", said(*["word " * 20] * count), thread=f"{tag}{count}")
+        task = await client.submit(f"rememberer.{kind}", said("more"), thread=f"{tag}{count}", wait=None)
         assert task.output["messages"][0]["content"].startswith(f"{count + 2} from")
         sizes.append((await mesh.sql(stored, task.id))[0][0])
     assert sizes[1] < 1.1 * sizes[0]
@@ -66,15 +67,20 @@ async def test_a_message_that_is_changed_in_place_or_removed_stays_so(client, ta
     assert (await shown(client, tag))[:3] == ["1 from first", "edit", "3 from edited"]
 
 
-async def test_replaced_values_do_not_pile_up(mesh, client, tag):
+@pytest.mark.parametrize("kind", KINDS)
+async def test_replaced_values_do_not_pile_up(mesh, client, tag, kind):
     for turn in range(30):
-        task = await client.submit("rememberer.plain", said(f"{turn:03}" * 100), thread=tag, wait=None)
+        task = await client.submit(f"rememberer.{kind}", said(f"{turn:03}" * 100), thread=tag, wait=None)
     parts = """
         select length(p.data) from thread_parts as p join threads as t on t.id = thread
         where head = $1 and list = 'state'
     """
-    assert sum(row[0] for row in await mesh.sql(parts, task.id)) < 30 * len("000" * 100 * 20) / 2
-    assert len(await shown(client, tag)) == 60
+    # History holds each note twice, as a write and in a checkpoint.
+    notes = 30 * len("000" * 100 * 20) * (1 if kind == "plain" else 2)
+    assert sum(row[0] for row in await mesh.sql(parts, task.id)) < notes / 2
+    assert await shown(client, tag) == [
+        text for turn in range(30) for text in (f"{turn:03}" * 100, f"{2 * turn + 1} from {'000' * 100}")
+    ]
 
 
 async def test_a_failed_task_cannot_bring_back_a_deleted_thread(mesh, client, tag):
