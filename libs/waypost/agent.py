@@ -5,9 +5,9 @@ import contextlib
 import gc
 import inspect
 import signal
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, TypeVar, Unpack, overload
+from typing import TYPE_CHECKING, Any, TypeVar, Unpack, overload
 
 import uvloop
 
@@ -21,6 +21,9 @@ from waypost.runtime.streaming import stream_action
 from waypost.settings import setting
 from waypost.wire import names
 from waypost.wire.models import Manifest, Subscription
+
+if TYPE_CHECKING:
+    from waypost.graph.migration import Migrate
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -133,16 +136,21 @@ class Agent:
         input: Any = None,
         output: Any = None,
         context: Any = None,
+        migrate: "Migrate | Sequence[Migrate]" = (),
         on: str | None = None,
         share: bool = False,
         **options: Unpack[Options],
     ) -> None:
-        """Offer a LangGraph graph, built or compiled, as an action. With `on`, it also runs for each such event."""
+        """Offer a LangGraph graph, built or compiled, as an action. With `on`, it also runs for each such event.
+
+        `migrate` takes what earlier versions saved to this one: a `Migration`, a function from the old
+        state to the new, or a list of those, oldest first.
+        """
         try:
             from waypost.graph.runner import graph_action
         except ImportError as error:
             raise missing_extra("graph", error) from None
-        action = graph_action(name, graph, input, output, context, options)
+        action = graph_action(name, graph, input, output, context, migrate, options)
         self._offer(action)
         if on:
             self._manifest.subscriptions.append(

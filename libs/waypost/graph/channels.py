@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Raw
 
-from waypost.graph.log import Put, Record, Version
+from waypost.graph.log import Migrated, Put, Record, Version
 
 
 @dataclass(slots=True)
@@ -43,12 +43,15 @@ class Channels:
     """All three are by namespace."""
     version: Version | None = None
     """That of the last record."""
+    migrated: Migrated | None = None
 
     def see(self, record: Record) -> None:
         if isinstance(record, Version):
             self.version = record
         elif isinstance(record, Put):
             self._apply(record)
+        elif isinstance(record, Migrated):
+            self.latest, self.values, self.writers, self.migrated = {}, {}, {}, record
 
     def _apply(self, put: Put) -> None:
         self.latest[put.namespace], self.writers[put.namespace] = put, self.version

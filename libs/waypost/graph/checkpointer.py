@@ -4,6 +4,7 @@ Nothing is read while a graph runs straight through. To read, the log is replaye
 """
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
 from typing import Any
 
@@ -21,6 +22,7 @@ from waypost.errors import Error
 from waypost.graph import compatibility, log
 from waypost.graph.channels import Channels
 from waypost.graph.compatibility import Graph
+from waypost.graph.handover import Definition, has_started, take_over
 from waypost.graph.replayed import Replayed, Serializer, config_of
 from waypost.graph.state import pack
 from waypost.graph.threads import Thread
@@ -29,15 +31,18 @@ from waypost.wire import methods
 from waypost.wire.values import check_size
 from waypost.wire.work import Held, Load, Memory
 
+logger = logging.getLogger("waypost.agent")
+
 
 class Checkpointer(BaseCheckpointSaver[int]):
     def __init__(
-        self, attempt: Attempt, joins: Sequence[str], can_wait: Callable[[Checkpoint, int], bool]
+        self, attempt: Attempt, definition: Definition, can_wait: Callable[[Checkpoint, int], bool]
     ) -> None:
         """`can_wait` tells whether the top graph's nth checkpoint in this task may go with a later write."""
         self.serde = Serializer()
         self._attempt = attempt
-        self._version = log.Version(attempt.run.version, [*joins])
+        self._definition = definition
+        self._version = log.Version(attempt.run.version, definition.joins, definition.changes)
         self._can_wait = can_wait
         self._thread: Thread | None = None
         self._channels = Channels()
@@ -51,61 +56,78 @@ class Checkpointer(BaseCheckpointSaver[int]):
         self.askers = log.Askers()
         self.on_interrupts: Callable[[], None] = lambda: None
         self.paused = False
-        self.thread_start: CheckpointTuple | None = None
+        self.thread_start: tuple[Replayed, CheckpointTuple] | None = None
+        """The checkpoint at which the task found its thread, and where its history is."""
         self.resumed = False
         """An earlier attempt made a checkpoint, so the input has already been taken."""
 
-    async def open(
-        self,
-        obstacle: Callable[[Sequence[CheckpointTuple], Sequence[str] | None], str | None],
-        *,
-        needs_history: bool,
-    ) -> None:
-        """Load the thread and what earlier attempts wrote. Gives the task back if `obstacle` finds one."""
+    @property
+    def formers(self) -> dict[str, log.Former]:
+        return self._channels.migrated.steps if self._channels.migrated else {}
+
+    async def open(self) -> None:
+        """Load the thread and what earlier attempts wrote. Gives the task back if this version cannot go on."""
         run = self._attempt.run
         if run.attempt <= 1 and not run.thread:
             return
-        saver = Replayed(run.task)
         try:
             if run.thread:
                 request = self._attempt.link.connection.request
                 memory = await request(methods.LOAD_THREAD, Held(run.task, run.attempt))
-                self._thread = Thread(memory.state, needs_history=needs_history)
-                for record in self._thread.records:
-                    self._note(saver.add(record))
-                self.thread_start, self._top_checkpoints = self._tuple(saver, self._config("", None)), 0
-                self._unread = self.thread_start
-            if run.attempt > 1:
-                async for record in self._records():
-                    self._note(saver.add(record))
-            self._loaded, self.resumed = saver, self._top_checkpoints > 0
-            old = self._channels.version
-            if not old or (old.version == run.version and not self.resumed):
-                return
-            everywhere = [
-                self._tuple(saver, self._config(namespace, None)) for namespace in self._channels.latest
-            ]
+                self._thread = Thread(memory.state, needs_history=self._definition.needs_history)
+            thread = self._thread.records if self._thread else []
+            own = [record async for record in self._records()] if run.attempt > 1 else []
+            old = log.last_version(own) or log.last_version(thread)
+            moved = old is not None and old.version != run.version
+            migrated = take_over(self._definition, self._version, thread, own) if moved else []
+            self._replay(thread, [*own, *migrated])
         except Error as error:
-            raise GiveBack(error.message) if error.code == "invalid_state" else error from None
-        if old.version == run.version:
-            return
-        top = self._channels.latest[""].checkpoint["id"]
-        live = [each for each in everywhere if each and each.metadata["parents"].get("") in (None, top)]
-        if reason := obstacle(live, old.joins if self.resumed else None):
-            raise GiveBack(reason[:900])
-        # The new version may ask something else, so each answer must meet its own question again.
-        for asker in list(self.askers.by_task.values()):
-            self.append(asker.answered([]))
+            if error.__cause__:
+                logger.error("Task %s could not be migrated", run.task, exc_info=error.__cause__)
+            raise GiveBack(error.message[:900]) if error.code == "invalid_state" else error from None
+        if migrated:
+            # As one item they are stored together or not at all.
+            data = log.encode(migrated)[1:-1]
+            if len(data) > self._limit:
+                raise GiveBack("the migrated state is larger than a checkpoint may be")
+            self._attempt.outbox.items.append(data)
+        elif moved:
+            # The new version may ask something else, so each answer must meet its own question again.
+            for asker in list(self.askers.by_task.values()):
+                self.append(asker.answered([]))
 
-    async def memory(self) -> Memory:
-        """What the thread's next task starts from."""
+    def _replay(self, thread: Sequence[log.Record], own: Sequence[log.Record]) -> None:
+        saver, top = Replayed(self._attempt.run.task), self._config("", None)
+        for record in thread:
+            self._note(saver.add(record))
+        start = self._unread = self._tuple(saver, top)
+        self.thread_start = (saver, start) if start else None
+        for record in log.current(own):
+            if isinstance(record, log.Migrated):
+                saver = Replayed(self._attempt.run.task)
+            self._note(saver.add(record))
+        self._loaded, self.resumed = saver, has_started(self._channels, thread)
+        self._top_checkpoints = 2 if self.resumed else 0
+        if self._channels.migrated and not self.resumed and (start := self._tuple(saver, top)):
+            self.thread_start = saver, start
+
+    @property
+    def _limit(self) -> int:
+        return self._attempt.link.connection.info.limits.max_checkpoint_bytes
+
+    async def memory(self, messages_only_grew: Callable[[], bool]) -> Memory:
+        """What the thread's next task starts from. With history, the log alone does not tell if its messages grew."""
         assert self._thread
         history = []
         if self._thread.needs_history:
             await self._attempt.outbox.flush()
             history = [record async for record in self._records()]
-        limit = self._attempt.link.connection.info.limits.max_checkpoint_bytes
-        return self._thread.memory(self._channels, history, limit)
+        thread, end = self._thread, self._channels
+        memory = thread.memory(end, history, self._definition.graphs, self._limit)
+        memory.messages_continue = thread.is_continued_by(end) and (
+            messages_only_grew() if thread.needs_history else thread.messages_only_grew(end)
+        )
+        return memory
 
     async def aget_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
         if self._unread and _place(config) == ("", None):
@@ -203,9 +225,7 @@ class Checkpointer(BaseCheckpointSaver[int]):
 
     def append(self, record: log.Record) -> None:
         data = log.encode(record)
-        check_size(
-            len(data), self._attempt.link.connection.info.limits.max_checkpoint_bytes, "The checkpoint"
-        )
+        check_size(len(data), self._limit, "The checkpoint")
         if record is not self._version and self._channels.version != self._version:
             self.append(self._version)
         had_askers = bool(self.askers.by_task)
@@ -240,7 +260,9 @@ class Checkpointer(BaseCheckpointSaver[int]):
             return saved
         try:
             compatibility.check_breakpoints(graph, nested=True)
-            moved = saved and self._channels.writers[_place(config)[0]] != self._version
+            moved = saved and (
+                self._channels.migrated or self._channels.writers[_place(config)[0]] != self._version
+            )
             if saved and moved and (reason := compatibility.unfit(graph, saved)):
                 raise GiveBack(reason[:900])
         except (Error, GiveBack) as cause:
@@ -290,9 +312,8 @@ class Checkpointer(BaseCheckpointSaver[int]):
             return self._loaded
         saver, appended = Replayed(self._attempt.run.task), self._appended
         await self._attempt.outbox.flush()
-        for record in self._thread.records if self._thread else ():
-            saver.add(record)
-        async for record in self._records():
+        own = [record async for record in self._records()]
+        for record in log.current([*(self._thread.records if self._thread else ()), *own]):
             saver.add(record)
         if appended == self._appended:
             self._loaded = saver

@@ -1,5 +1,6 @@
 """Whether this version of a graph can go on from what another version saved, with no step skipped."""
 
+import dataclasses
 import inspect
 import re
 from collections.abc import Sequence
@@ -12,10 +13,13 @@ from langgraph.pregel import Pregel
 from langgraph.types import Send
 
 from waypost.errors import Error
+from waypost.graph.migration import path_of
 from waypost.graph.schemas import state_type
 from waypost.runtime.shapes import faults
 
 Graph = Pregel[Any, Any, Any, Any]
+DELTAS = "counters_since_delta_snapshot"
+"""The key in a checkpoint's metadata that names the fields whose values must be rebuilt from history."""
 
 
 def graphs_in(graph: Graph) -> dict[str, Graph]:
@@ -39,11 +43,10 @@ def obstacle(
 ) -> str | None:
     """Why it cannot, if it cannot. `old_joins` is None for a thread at rest, where no join is under way."""
     for each in saved:
-        namespace = each.config["configurable"]["checkpoint_ns"]
-        path = "|".join(part.partition(":")[0] for part in namespace.split("|") if not part.isdigit())
+        path = path_of(each.config["configurable"]["checkpoint_ns"])
         # A subgraph that a node finds only as it runs is checked when it is entered.
         if (graph := graphs.get(path)) and (reason := unfit(graph, each)):
-            return reason
+            return f"in its subgraph {path!r}, {reason}" if path else reason
     # A join that gained an input could wait for a node whose moment has passed.
     for join in set(joins_in(graphs)).difference(old_joins) if old_joins is not None else ():
         return f"the inputs of its node {join.rpartition(':')[2]!r} have changed"
@@ -51,7 +54,11 @@ def obstacle(
 
 
 def unfit(graph: Graph, saved: CheckpointTuple) -> str | None:
-    return _missing(graph, saved) or _invalid(graph, saved)
+    return _missing(graph, saved) or _invalid(graph, saved) or _outdated(saved)
+
+
+def is_empty(value: Any) -> bool:
+    return value is None or (hasattr(value, "__len__") and len(value) == 0)
 
 
 def check_breakpoints(graph: Graph, *, nested: bool) -> None:
@@ -78,7 +85,11 @@ def entered_graph() -> Graph:
 
 def _missing(graph: Graph, saved: CheckpointTuple) -> str | None:
     written = [(channel, value) for _, channel, value in saved.pending_writes or ()]
-    for channel, value in [*saved.checkpoint["channel_values"].items(), *written]:
+    metadata: dict[str, Any] = {**saved.metadata}
+    deltas: list[tuple[str, Any]] = [
+        (name, True) for name in metadata.get(DELTAS, ()) if name in saved.checkpoint["channel_versions"]
+    ]
+    for channel, value in [*saved.checkpoint["channel_values"].items(), *written, *deltas]:
         if channel == TASKS:
             sends = [value] if isinstance(value, Send) else value
             if lost := [
@@ -88,7 +99,7 @@ def _missing(graph: Graph, saved: CheckpointTuple) -> str | None:
         elif channel not in graph.channels and channel not in RESERVED and not channel.startswith("__"):
             if node := re.fullmatch(r"branch:to:(.*)", channel):
                 return f"it has no node {node[1]!r}"
-            if value is not None and not (hasattr(value, "__len__") and len(value) == 0):
+            if not is_empty(value):
                 return f"it has no {'join' if channel.startswith('join:') else 'state field'} {channel!r}"
     return None
 
@@ -105,4 +116,25 @@ def _invalid(graph: Graph, saved: CheckpointTuple) -> str | None:
         )
     except pydantic.ValidationError as error:
         return f"its state does not validate ({faults(error)})"
+    return None
+
+
+def _outdated(saved: CheckpointTuple) -> str | None:
+    """Pydantic takes an instance on trust, but this one was filled in with the fields that its class once had."""
+    pending = [saved.checkpoint["channel_values"], *(value for _, _, value in saved.pending_writes or ())]
+    while pending:
+        value = pending.pop()
+        if isinstance(value, dict):
+            pending += value.values()
+        elif isinstance(value, list | tuple | set):
+            pending += value
+        elif isinstance(value, Send):
+            pending.append(value.arg)
+        elif isinstance(value, pydantic.BaseModel) or dataclasses.is_dataclass(value):
+            kind: Any = type(value)
+            model = isinstance(value, pydantic.BaseModel)
+            for name in kind.model_fields if model else [each.name for each in dataclasses.fields(kind)]:
+                if not hasattr(value, name):
+                    return f"its state holds an instance of {kind.__name__} with no {name!r}"
+                pending.append(getattr(value, name))
     return None

@@ -1,5 +1,6 @@
 """The records of a graph's log, and the interrupts that they leave open."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -7,6 +8,7 @@ import msgspec
 from langgraph._internal._constants import ERROR, INTERRUPT, RESUME
 from langgraph.types import Interrupt
 
+from waypost.graph.migration import Change
 from waypost.graph.state import unpack
 
 
@@ -15,6 +17,24 @@ class Version(msgspec.Struct, array_like=True, tag="version"):
 
     version: str
     joins: list[str]
+    migrations: list[Change] = []
+
+
+class Former(msgspec.Struct, array_like=True):
+    """What a step that was under way went by before its task was migrated."""
+
+    node: str
+    """Its name in its position, from which its keys and calls are derived."""
+    namespace: str
+    """Its namespace, from which the ids of its interrupts are derived."""
+
+
+class Migrated(msgspec.Struct, array_like=True, tag="migrated"):
+    """The next `count` records hold the whole state anew. Those before are kept, to go back to."""
+
+    count: int
+    steps: dict[str, Former]
+    """By LangGraph's task id."""
 
 
 class Put(msgspec.Struct, array_like=True, tag="checkpoint"):
@@ -42,9 +62,20 @@ class Paused(msgspec.Struct, array_like=True, tag="paused"):
     """Every branch has finished or raised an interrupt, so nothing can run until an answer comes."""
 
 
-Record = Version | Put | Writes | Paused
+Record = Version | Migrated | Put | Writes | Paused
 encode = msgspec.json.Encoder().encode
 decode = msgspec.json.Decoder(list[Record]).decode
+
+
+def current(records: Sequence[Record]) -> Sequence[Record]:
+    """The records from the last migration on."""
+    return records[
+        max((index for index, each in enumerate(records) if isinstance(each, Migrated)), default=0) :
+    ]
+
+
+def last_version(records: Sequence[Record]) -> Version | None:
+    return next((each for each in reversed(records) if isinstance(each, Version)), None)
 
 
 @dataclass

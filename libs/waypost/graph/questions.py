@@ -3,6 +3,8 @@
 import asyncio
 from typing import Any
 
+from langgraph.types import _interrupt_id
+
 from waypost.errors import Error
 from waypost.graph.checkpointer import Checkpointer
 from waypost.graph.state import pack
@@ -37,13 +39,17 @@ class Interrupts:
     def _notice(self) -> None:
         if self._attempt.over:
             return
-        open = {asker.open.id: asker.open for asker in self._saver.askers.by_task.values() if asker.open}
+        open = {
+            asker.open.id: (asker, asker.open) for asker in self._saver.askers.by_task.values() if asker.open
+        }
         for id in self._asking.keys() - open.keys():
             self._asking.pop(id).cancel()
-        for id, each in open.items():
+        for id, (asker, each) in open.items():
             if id not in self._asking:
                 schema = each.response_schema if isinstance(each.response_schema, dict) else {}
-                self._asking[id] = asyncio.create_task(self._ask(id, each.value, schema))
+                former = self._saver.formers.get(asker.place.task_id)
+                asked_as = _interrupt_id(former.namespace, len(asker.answers)) if former else id
+                self._asking[id] = asyncio.create_task(self._ask(asked_as, each.value, schema))
 
     async def _ask(self, id: str, value: Any, schema: dict[str, Any]) -> Any:
         step = Step(self._attempt, f"interrupt {id}", runs_author_code=False)

@@ -5,6 +5,7 @@ import logging
 from functools import partial
 from typing import Any
 
+import msgspec
 from langchain_core.runnables import RunnableConfig
 from langgraph._internal._constants import (
     CONFIG_KEY_CHECKPOINTER,
@@ -24,13 +25,19 @@ from langgraph.store.memory import InMemoryStore
 from msgspec import Raw
 from pydantic import BaseModel
 
+from waypost.errors import Error
 from waypost.graph import compatibility, messages
 from waypost.graph.checkpointer import Checkpointer
 from waypost.graph.compatibility import Graph
 from waypost.graph.edges import edges_of
+from waypost.graph.handover import Definition
+from waypost.graph.identities import first_name_of
 from waypost.graph.log import Paused
+from waypost.graph.migration import declared
 from waypost.graph.questions import Interrupts
-from waypost.graph.schemas import state_type
+from waypost.graph.replayed import Replayed
+from waypost.graph.schemas import Input, state_type
+from waypost.graph.snapshot import whole_values
 from waypost.graph.steps import Steps
 from waypost.graph.store import Store
 from waypost.runtime.actions import Action, Options
@@ -46,11 +53,14 @@ log = logging.getLogger("waypost.agent")
 _NO_STREAM = StreamProtocol(lambda _: None, set())
 
 
-def graph_action(name: str, source: Any, input: Any, output: Any, context: Any, options: Options) -> Action:
+def graph_action(
+    name: str, source: Any, input: Any, output: Any, context: Any, migrate: Any, options: Options
+) -> Action:
     graph = source.compile() if isinstance(source, StateGraph) else source
     if not isinstance(graph, Pregel):
         raise TypeError(f"{name} needs a LangGraph graph, built or compiled, not a {type(graph).__name__}.")
-    graphs = compatibility.graphs_in(graph)
+    definition = Definition(name, graph, declared(migrate))
+    graphs = definition.graphs
     for path, each in graphs.items():
         compatibility.check_breakpoints(each, nested=bool(path))
     builder, chat = getattr(graph, "builder", None), messages.is_chat(graph)
@@ -62,21 +72,24 @@ def graph_action(name: str, source: Any, input: Any, output: Any, context: Any, 
         "serialization",
         checked=bool(output) or _is_model(own_output),
     )
-    runner = _Runner(graphs, context, outputs, chat=chat, own_input=input is None, own_output=output is None)
+    runner = _Runner(
+        definition, context, outputs, chat=chat, own_input=input is None, own_output=output is None
+    )
     structure = {
         path: {node: list(each.triggers) for node, each in graph.nodes.items()}
         for path, graph in graphs.items()
     }
-    shape = {"nodes": structure, "channels": sorted(graph.channels), "edges": edges_of(graph)}
-    return Action(
-        name, source, Shape(input or own_input, f"The input of {name}"), outputs, options, runner.run, shape
-    )
+    shape: dict[str, Any] = {"nodes": structure, "channels": sorted(graph.channels), "edges": edges_of(graph)}
+    if definition.changes:
+        shape["migrations"] = msgspec.to_builtins(definition.changes)
+    inputs = Input(input or own_input, f"The input of {name}", definition.migrations)
+    return Action(name, source, inputs, outputs, options, runner.run, shape, obstacle=definition.obstacle)
 
 
 class _Runner:
     def __init__(
         self,
-        graphs: dict[str, Graph],
+        definition: Definition,
         context: Any,
         outputs: Shape,
         *,
@@ -84,11 +97,10 @@ class _Runner:
         own_input: bool,
         own_output: bool,
     ) -> None:
-        graph = graphs[""]
+        graph = definition.graphs[""]
         # The author's own checkpointer would keep the state where another instance cannot find it.
         self._graph = graph.copy({"checkpointer": None, "store": _store_for(graph)})
-        self._graphs = graphs
-        self._joins = compatibility.joins_in(graphs)
+        self._definition = definition
         self._context = _default_context(graph) if context is None else context
         self._outputs = outputs
         self._chat, self._own_input, self._own_output = chat, own_input, own_output
@@ -97,19 +109,21 @@ class _Runner:
             builder is not None and not builder.branches.get(START) and not graph.interrupt_before_nodes
         )
         self._triggers = {TASKS, *graph.trigger_to_nodes}
-        kinds = {type(channel).__name__ for each in graphs.values() for channel in each.channels.values()}
-        self._needs_history = any("Delta" in kind or "Transcript" in kind for kind in kinds)
 
     async def run(self, attempt: Attempt, input: Any) -> Any:
-        run, input = attempt.run, self._as_update(input, attempt.run.seed)
-        saver = Checkpointer(attempt, self._joins, self._can_wait)
-        await saver.open(
-            lambda saved, joins: compatibility.obstacle(self._graphs, saved, joins),
-            needs_history=self._needs_history,
-        )
+        run, saver = attempt.run, Checkpointer(attempt, self._definition, self._can_wait)
+        await saver.open()
+        if isinstance(input, Error) and not saver.resumed:
+            raise GiveBack("it does not take the task's input") if run.moved else input
+        input = {} if isinstance(input, Error) else self._as_update(input, run.seed)
         before = saver.thread_start
-        earlier = await self._message_ids(saver, before) if before and self._chat else set()
-        steps = Steps(attempt, first_step=before.metadata["step"] + 2 if before else 0)
+        earlier = self._messages(*before) if before and self._chat else []
+        renamed = self._definition.changes or saver.formers
+        steps = Steps(
+            attempt,
+            first_step=before[1].metadata["step"] + 2 if before else 0,
+            first_name=partial(first_name_of, self._definition.changes, saver.formers) if renamed else None,
+        )
         current_step.set(steps.current)
         # Given as a parent graph gives it, the writer reaches subgraphs too and keeps its order with tokens.
         runtime: Runtime[Any] = Runtime(store=self._graph.store, stream_writer=partial(steps.tell, "custom"))
@@ -144,21 +158,27 @@ class _Runner:
                 raise RuntimeError(f"{run.name} is read-only, so it cannot pause for a person.")
             saver.append(Paused())
         if run.thread:
-            attempt.memory = self._shown(await saver.memory(), state, earlier)
+            memory = await saver.memory(
+                lambda: bool(earlier) and state.get("messages", [])[: len(earlier)] == earlier
+            )
+            attempt.memory = self._shown(memory, state, len(earlier))
         given = input.get("messages", ()) if self._chat and self._own_input else ()
-        return self._as_output(state, earlier | {each["id"] for each in given})
+        return self._as_output(
+            state, {getattr(each, "id", "") for each in earlier} | {each["id"] for each in given}
+        )
 
-    async def _message_ids(self, saver: Checkpointer, saved: CheckpointTuple) -> set[str]:
+    def _messages(self, history: Replayed, saved: CheckpointTuple) -> list[Any]:
         state = saved.checkpoint["channel_values"]
-        if self._needs_history:
-            place = saved.config["configurable"] | {CONFIG_KEY_CHECKPOINTER: saver}
-            state = (await self._graph.aget_state({"configurable": place})).values
-        return {getattr(each, "id", "") for each in state.get("messages", ())}
+        if self._definition.needs_history:
+            # Loaded apart from the graph's own, so that a change in place shows.
+            copy = history.get_tuple(saved.config) or saved
+            state = whole_values({"messages": self._graph.channels["messages"]}, history, copy)
+        return [*state.get("messages", ())]
 
-    def _shown(self, memory: Memory, state: Any, earlier: set[str]) -> Memory:
+    def _shown(self, memory: Memory, state: Any, earlier: int) -> Memory:
         """With the state as its caller sees it. Messages are apart, so that the earlier ones need not be sent."""
         if self._chat and self._own_output and "messages" in state:
-            shown = messages.plain(state["messages"], earlier if memory.messages_continue else set())
+            shown = messages.plain(state["messages"][earlier * memory.messages_continue :], set())
             memory.messages, state = Raw(values.encode(shown, "A message")), state | {"messages": []}
         memory.values = Raw(self._outputs.encode(state))
         return memory

@@ -1,15 +1,43 @@
 """A graph's own input and output types, as callers see them."""
 
 import dataclasses
+import functools
 import typing
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import Annotated, Any, NotRequired, Required
 
 import pydantic
 from langgraph.managed.base import is_managed_value
 from typing_extensions import TypedDict, is_typeddict
 
+from waypost.errors import Error
 from waypost.graph.messages import Message
+from waypost.graph.migration import Migration
+from waypost.runtime.shapes import Shape
+
+
+class Input(Shape):
+    """A graph's input. One that was stored for an earlier version gets the fields' new names."""
+
+    def __init__(self, kind: Any, what: str, migrations: Sequence[Migration]) -> None:
+        super().__init__(kind, what)
+        self._renames = [each.fields for each in migrations if each.fields and not each.subgraph]
+
+    def validate(self, value: Any, code: str) -> Any:
+        """Gives a refusal instead of raising it, since a task that has started needs its input no more."""
+        try:
+            return super().validate(self.renamed(value), code)
+        except Error as error:
+            return error
+
+    def renamed(self, value: Any) -> Any:
+        if not self._renames or not isinstance(value, dict):
+            return value
+        known, renamed = self.schema.get("properties", {}), {}
+        for name, item in value.items():
+            new = functools.reduce(lambda name, fields: fields.get(name, name), self._renames, name)
+            renamed[new if name not in known and new in known else name] = item
+        return renamed
 
 
 def state_type(schema: Any, *, chat: bool, output: bool) -> Any:

@@ -137,7 +137,11 @@ def _pack_object(value: Any) -> Any:
         unset = sorted(vars(value).keys() - value.model_fields_set)
         return _items((vars(value), unset, value.__pydantic_extra__, value.__pydantic_private__))
     if dataclasses.is_dataclass(value):
-        return {field.name: pack(getattr(value, field.name)) for field in dataclasses.fields(value)}
+        names = [field.name for field in dataclasses.fields(value)]
+        # One that an earlier version saved keeps the fields that it has, for a migration to read.
+        if not all(hasattr(value, name) for name in names):
+            names = [*vars(value)]
+        return {name: pack(getattr(value, name)) for name in names}
     if isinstance(value, tuple) and hasattr(value, "_fields"):
         return _items(value)
     # Such as the `text` of a LangChain message.
@@ -171,7 +175,11 @@ def _unpack_object(kind: Any, data: Any) -> Any:
         for name, field in kind.model_fields.items():
             if name not in fields and not field.is_required():
                 fields[name] = field.get_default(call_default_factory=True, validated_data=fields)
-    elif not dataclasses.is_dataclass(kind):
+    elif dataclasses.is_dataclass(kind):
+        for each in dataclasses.fields(kind):
+            if each.name not in data and each.default_factory is not dataclasses.MISSING:
+                data[each.name] = each.default_factory()
+    else:
         raise _undefined(kind.__name__)
     value = object.__new__(kind)
     for name, item in data.items():

@@ -21,10 +21,12 @@ class Steps(StreamMessagesHandler):
     run_inline = True
     raise_error = True
 
-    def __init__(self, attempt: Attempt, first_step: int) -> None:
+    def __init__(self, attempt: Attempt, first_step: int, first_name: Callable[[str], str] | None) -> None:
+        """`first_name` gives the name that a step's node had before it was renamed, from the step's namespace."""
         super().__init__(lambda _: None, subgraphs=True)
         self._attempt = attempt
         self._first_step = first_step
+        self._first_name = first_name
         self._by_namespace: dict[str, Step] = {}
         self._by_run: dict[UUID, str] = {}
         self._inside: dict[UUID | None, Step | None] = {}
@@ -59,8 +61,9 @@ class Steps(StreamMessagesHandler):
             return
         node, number = metadata["langgraph_node"], metadata["langgraph_step"]
         outer, nested, _ = namespace.rpartition("|")
+        name = self._first_name(namespace) if self._first_name else node
         position = (
-            f"{number if nested else number - self._first_step}:{node}{_branch(metadata['langgraph_path'])}"
+            f"{number if nested else number - self._first_step}:{name}{_branch(metadata['langgraph_path'])}"
         )
         # A node's second and later subgraph calls are numbered.
         if (call := outer.rpartition("|")[2]).isdigit():
