@@ -1,4 +1,4 @@
-# One image for each extra: registry, prereview, policy, report, finance, or graph for your own agents to build on.
+# One image for each extra: registry, prereview, policy, report, finance, assistant, or graph for your own agents.
 #   docker build --build-arg EXTRA=registry -t waypost/registry .
 ARG BASE=python:3.11-slim-bookworm
 

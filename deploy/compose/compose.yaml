@@ -81,6 +81,19 @@ services:
       WAYPOST_FINANCE_DATABASE_URL_FILE: /run/secrets/finance-database-url
     secrets: [finance-token, finance-database-url]
 
+  assistant:
+    <<: *agent
+    profiles: [assistant]
+    build: {context: ../.., args: {EXTRA: assistant}}
+    command: [run, assistant]
+    environment:
+      <<: *settings
+      WAYPOST_TOKEN_FILE: /run/secrets/assistant-token
+      WAYPOST_ASSISTANT_MODEL:
+      WAYPOST_ASSISTANT_URL:
+      WAYPOST_ASSISTANT_KEY:
+    secrets: [assistant-token]
+
   postgres:
     <<: *closed
     image: postgres:17.6-bookworm
@@ -118,3 +131,4 @@ secrets:
   policy-token: {file: secrets/policy-token}
   report-token: {file: secrets/report-token}
   finance-token: {file: secrets/finance-token}
+  assistant-token: {file: secrets/assistant-token}

@@ -18,6 +18,7 @@ AGENTS = {
     "report": ["mesh:subscribe:policy_matched"],
     "finance": [],
 }
+OPTIONAL_AGENTS = {"assistant": ["*:*"]}
 _YEAR_SECONDS = 365 * 86_400
 
 
@@ -107,5 +108,5 @@ def _write(folder: Path, values: dict[str, str]) -> None:
         for name, value in values.items():
             put(name, value)
     signing = (folder / "signing-secret").read_text().strip()
-    for agent, scopes in AGENTS.items():
+    for agent, scopes in (AGENTS | OPTIONAL_AGENTS).items():
         put(f"{agent}-token", mint(signing, f"agent:{agent}", scopes, _YEAR_SECONDS, agent))

@@ -14,6 +14,7 @@ from pathlib import Path
 from waypost import Client, Error, Task, Tree
 from waypost_demo import specimens
 
+_AGENTS = "prereview,policy,report,finance"
 _PATIENCE_SECONDS = 300
 
 
@@ -33,7 +34,7 @@ def tell() -> None:
 
         try:
             _heading("Starting PostgreSQL, a registry and four agents")
-            mesh = json.loads(waypost("up", "--port", "0", "--agents", "all", "--json"))
+            mesh = json.loads(waypost("up", "--port", "0", "--agents", _AGENTS, "--json"))
             print(f"Running at {mesh['url']}: {', '.join(mesh['pids'])}")
             asyncio.run(_story(mesh["url"], waypost))
         finally:

@@ -11,7 +11,7 @@ import yaml
 
 from deployed.servers import program
 from kubernetes.cluster import K8S, ROOT, of_kind, overlay, render, run, waypost
-from waypost_registry.deployment import AGENTS
+from waypost_registry.deployment import AGENTS, OPTIONAL_AGENTS
 from waypost_registry.settings import Settings
 
 pytestmark = pytest.mark.outside
@@ -59,7 +59,7 @@ def compose(tmp_path_factory):
     folder = tmp_path_factory.mktemp("compose")
     shutil.copy(ROOT / "deploy" / "compose" / "compose.yaml", folder)
     waypost("secrets", "--folder", folder / "secrets")
-    done = run(program("docker-compose"), "config", "--format=json", cwd=folder)
+    done = run(program("docker-compose"), "--profile=*", "config", "--format=json", cwd=folder)
     assert not done.stderr
     return json.loads(done.stdout)
 
@@ -114,7 +114,10 @@ def test_every_setting_is_one_that_the_programs_read(tmp_path, compose):
     )
     known = {field.name.upper() for field in msgspec.structs.fields(Settings)}
     known |= set(re.findall(r'setting\("(\w+)"\)', source))
-    everything = [overlay(tmp_path, "production", "jaeger", "consul", "postgres", "objects"), compose]
+    everything = [
+        overlay(tmp_path, "production", "assistant", "jaeger", "consul", "postgres", "objects"),
+        compose,
+    ]
     used = set(re.findall(r'"WAYPOST_(\w+?)(?:_FILE)?"', json.dumps(everything)))
     assert len(used) > 10 and used <= known
 
@@ -136,15 +139,15 @@ def test_the_operators_rules_are_the_alerts():
     )
 
 
-def test_compose_runs_the_same_commands_with_the_same_scopes(compose):
-    objects = render(K8S / "trial")
+def test_compose_runs_the_same_commands_with_the_same_scopes(compose, tmp_path):
+    objects = overlay(tmp_path, "trial", "assistant")
     for name, workload in of_kind(objects, "Deployment", "StatefulSet").items():
         (container,) = workload["spec"]["template"]["spec"]["containers"]
         if name in ("postgres", "jaeger"):
             assert compose["services"][name]["image"] == container["image"]
-        elif name in ("registry", *AGENTS):
+        elif name in ("registry", *AGENTS, *OPTIONAL_AGENTS):
             assert compose["services"][name]["command"] == container["args"]
-    for name, scopes in AGENTS.items():
+    for name, scopes in (AGENTS | OPTIONAL_AGENTS).items():
         assert (
             of_kind(objects, "ServiceAccount")[name]["metadata"]["annotations"]["waypost/scopes"].split()
             == scopes

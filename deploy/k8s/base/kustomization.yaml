@@ -10,11 +10,7 @@ resources:
   - policy.yaml
   - report.yaml
   - finance.yaml
-patches:
-  - path: every-agent.yaml
-    target: {kind: Deployment, labelSelector: app.kubernetes.io/component=agent}
-  - path: every-pod.yaml
-    target: {kind: Deployment}
+components: [common]
 configMapGenerator:
   # For the registry and every agent. Its name has no hash, so that agents deployed on their own can find it.
   - name: mesh

@@ -63,6 +63,8 @@ class Run(Struct, kw_only=True, omit_defaults=True):
     event: str | None = None
     arguments: Raw
     caller: str
+    requester: str | None = None
+    """Who made the request that led to this task, if not its caller."""
     key: str | None = None
     seed: str
     thread: str | None = None

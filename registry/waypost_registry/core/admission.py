@@ -58,9 +58,9 @@ class Admitted:
             created_at=datetime.now(UTC),
         )
         if parent := self.parent:
-            record.depth = parent.depth + 1
+            record.depth, record.owner = parent.depth + 1, parent.owner
             if parent.attempt:
-                record.owner, record.root, record.parent = parent.owner, parent.root, parent.id
+                record.root, record.parent = parent.root, parent.id
         return record
 
 
