@@ -4,7 +4,7 @@ import pytest
 
 from guides.runner import ROOT, follow
 
-PAGES = sorted((ROOT / "docs" / "guides").glob("*.md"))
+PAGES = [ROOT / "docs" / "testing.md", *sorted((ROOT / "docs" / "guides").glob("*.md"))]
 
 
 @pytest.mark.outside

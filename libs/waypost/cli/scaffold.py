@@ -20,4 +20,4 @@ def new(name: Annotated[str, typer.Argument(help="The agent's name, which is als
         path = folder / template.relative_to(_TEMPLATES).with_suffix("")
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(template.read_text("utf-8").replace("{{name}}", name), "utf-8")
-    print(f"Wrote {folder}/. Its README.md says how to test, run and deploy it.")
+    print(f"Wrote {folder}/. Test it with `pytest {folder}`. Its README.md says how to run and deploy it.")

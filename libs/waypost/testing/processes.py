@@ -10,7 +10,7 @@ from typing import Any, Self
 
 from waypost.errors import Error
 
-WAYPOST = (sys.executable, "-m", "waypost")
+WAYPOST = (sys.executable, "-P", "-m", "waypost")
 
 _START_SECONDS = 120
 # Its input closes when the tests end, even by `kill -9`. Its process group holds itself and the tests' agents.
