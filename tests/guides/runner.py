@@ -16,6 +16,7 @@ import contextlib
 import os
 import re
 import shlex
+import shutil
 import signal
 import subprocess
 import sys
@@ -41,6 +42,8 @@ def follow(page, mesh, folder):
             elif name := "".join(re.findall(r"\A# ([\w./-]*\.\w+)\n", text)) or above:
                 (path := reader.folder / name).parent.mkdir(parents=True, exist_ok=True)
                 path.write_text(text, "utf-8")
+                # Replaced within a second by text of the same size, it would be run from its old bytecode.
+                shutil.rmtree(path.parent / "__pycache__", ignore_errors=True)
         assert reader.commands, f"{page} has no commands."
     return reader.words
 
@@ -53,8 +56,6 @@ class Reader:
         self.words = {}
         self.commands = 0
         self._env = env | {"PATH": f"{programs}{os.pathsep}{env['PATH']}", "COLUMNS": "120"}
-        # A file that is replaced within a second by one of the same size would be run from its old bytecode.
-        self._env |= {"PYTHONDONTWRITEBYTECODE": "1"}
 
     def __enter__(self):
         self._outputs = tempfile.TemporaryDirectory()
@@ -83,6 +84,7 @@ class Reader:
             found = _pattern(shown or "...").fullmatch(" ".join(printed.split()))
             if found and bool(status) == ("fails" in comment):
                 self.words |= found.groupdict()
+                print(f"$ {command}\n{printed}", end="")
                 return printed
             waiting = self._run("kill -0 $!")[0] == 0 if background else "until" in comment
             assert waiting and time.monotonic() < deadline, (
