@@ -7,7 +7,7 @@ import sys
 import typer
 
 from waypost.cli.output import plain, print_json
-from waypost.cli.parsing import Command
+from waypost.cli.parsing import Command, Group
 from waypost.errors import Error
 
 # Each is a function of the same name in a module of this package. `--help` imports all of these modules,
@@ -20,6 +20,7 @@ _COMMANDS = {
     "call": "calling",
     "cancel": "controlling",
     "check": "checking",
+    "doctor": "diagnosing",
     "erase": "controlling",
     "flag": "rollouts",
     "mcp": "mcp",
@@ -40,6 +41,7 @@ def application(asked: str = "") -> typer.Typer:
     """With only the command that is `asked` for or, if there is no such command, with them all."""
     app = typer.Typer(
         help="A mesh for AI agents. Start one with `waypost up`, and write an agent with `waypost new NAME`.",
+        cls=Group,
         no_args_is_help=True,
         pretty_exceptions_enable=False,
         rich_markup_mode=None,

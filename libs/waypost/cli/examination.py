@@ -164,6 +164,8 @@ def _token_remedy(reply: _Reply, sent: float) -> str:
     # A clock that is wrong makes a good token look old, or not yet valid.
     if (date := reply.headers["date"]) and (skew := _skew(parsedate_to_datetime(date).timestamp(), sent)):
         return skew
+    if "not yet valid" in reply.refusal:
+        return "The clock of the machine that made it is ahead. Set that by NTP, and make a new one."
     if setting("TOKEN"):
         return "Put one from `waypost token`, or from your identity provider, in WAYPOST_TOKEN."
     return "For a new local token, run `waypost down` and `waypost up`."
