@@ -140,7 +140,9 @@ def test_the_token(mesh, tmp_path):
         f"Bearer {mesh.token()}": "WAYPOST_TOKEN must hold only the token",
     }.items():
         assert fault(mesh, WAYPOST_TOKEN=token).startswith(f"token: {cause}")
-    assert "clock of the machine that made it" in fault(mesh, WAYPOST_TOKEN=mesh.token(iat=time.time() + 3600))
+    assert "clock of the machine that made it" in fault(
+        mesh, WAYPOST_TOKEN=mesh.token(iat=time.time() + 3600)
+    )
 
 
 @pytest.mark.parametrize(("seconds", "gap"), [(3600, "s ahead of the registry's"), (-3600, "s behind")])
