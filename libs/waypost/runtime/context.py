@@ -57,6 +57,11 @@ class Context:
         return self._run.caller
 
     @property
+    def requester(self) -> str:
+        """Who made the request that led here, through however many agents. Keep people's data apart by this."""
+        return self._run.requester or self._run.caller
+
+    @property
     def idempotency_key(self) -> str | None:
         """The key that the caller gave, if any."""
         return self._run.key

@@ -103,7 +103,8 @@ class Calls(Part):
             )
         except Error as error:
             # A stored task can outwait an agent that is down, as it would for a stored child.
-            if admitted.origin and error.code == "unavailable":
+            # Not with a deadline, which each repeat would start afresh.
+            if admitted.origin and error.code == "unavailable" and call.deadline is None:
                 raise Unreachable(error.message) from None
             raise
         if ended:
@@ -119,7 +120,7 @@ class Calls(Part):
     ) -> Task:
         caller, origin, began = admitted.caller, admitted.origin, time.time_ns()
         if not origin:
-            record.parent, record.root, record.owner = None, record.id, caller.name
+            record.parent, record.root = None, record.id
         with self._signals.watch(record.id) as watch:
             async with self._threads.in_order(record.thread):
                 added = await self._add(admitted, call, action, record)

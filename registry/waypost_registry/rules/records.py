@@ -136,6 +136,7 @@ class Record(Struct, kw_only=True, gc=False):
             event=self.event,
             arguments=Raw(self.input or b""),
             caller=self.caller,
+            requester=None if self.owner == self.caller else self.owner,
             key=self.key.decode() if self.key else None,
             thread=self.thread,
             version=self.version or "",
