@@ -30,7 +30,7 @@ class Follower:
         self._client = client
         self._screen = asyncio.Lock()
         self._line = _Line()
-        self._saved: set[str] = set()
+        self.saved: dict[str, dict[str, Any]] = {}
 
     async def wait(self, task: Task) -> Task:
         """Shows only the task's questions, and why it is not moving."""
@@ -76,11 +76,10 @@ class Follower:
 
     async def save_files(self, task: Task) -> None:
         for file in _files_in(task.output):
-            if file["file_id"] not in self._saved:
-                self._saved.add(file["file_id"])
-                async with self._screen:
-                    self._line.close()
-                    await _save(self._client, file)
+            async with self._screen:
+                self._line.close()
+                if file["file_id"] not in self.saved and await _save(self._client, file):
+                    self.saved[file["file_id"]] = file
 
     async def _follow_event(self, node: Tree) -> None:
         task = await self.follow(node, f"{node.action}: ")
@@ -174,7 +173,7 @@ def _files_in(value: Any) -> Iterator[dict[str, Any]]:
             yield from _files_in(part)
 
 
-async def _save(client: Client, file: dict[str, Any]) -> None:
+async def _save(client: Client, file: dict[str, Any]) -> bool:
     """An agent chose the name, so it may not leave this folder, hide itself or replace another file."""
     wanted = Path(Path(str(file["name"]).replace("\0", "")).name.lstrip(".") or "file")
     numbered = (wanted.with_stem(f"{wanted.stem}-{number}") for number in itertools.count(2))
@@ -183,3 +182,5 @@ async def _save(client: Client, file: dict[str, Any]) -> None:
         note(f"Saved {await client.files.download(file, path)}")
     except Error as error:
         note(f"{wanted} was not saved. {error}")
+        return False
+    return True
