@@ -11,7 +11,7 @@ from urllib.parse import unquote, urlsplit
 
 from models import Email, Name
 
-from waypost import Agent, Context, Error, File, setting
+from waypost import Agent, Error, File, SyncContext, setting
 
 MAX_BYTES = 18 * 2**20
 SECONDS = 120
@@ -20,7 +20,7 @@ agent = Agent("mailer", version="1.0.0", concurrency=4)
 
 
 @agent.action(at_most_once=True, require_key=True)
-def send(ctx: Context, to: Email, subject: Name, text: str, attachments: tuple[File, ...] = ()) -> None:
+def send(ctx: SyncContext, to: Email, subject: Name, text: str, attachments: tuple[File, ...] = ()) -> None:
     """Send one message. Its Message-ID starts with the task's id, by which a server's log shows if it went."""
     # An `Error` says that nothing went, so the task can be retried. Any other exception leaves that unknown.
     with contextlib.ExitStack() as stack:
@@ -37,7 +37,9 @@ def send(ctx: Context, to: Email, subject: Name, text: str, attachments: tuple[F
             server.quit()
 
 
-def compose(to: str, subject: str, text: str, attachments: tuple[File, ...], ctx: Context) -> EmailMessage:
+def compose(
+    to: str, subject: str, text: str, attachments: tuple[File, ...], ctx: SyncContext
+) -> EmailMessage:
     if sum(file.size for file in attachments) > MAX_BYTES:
         raise Error("too_large", f"Attachments may have {MAX_BYTES // 2**20} MiB in all.")
     # Not every server takes eight-bit text.

@@ -28,14 +28,15 @@ async def reply(messages: Sequence[BaseMessage], tools: list[dict[str, Any]]) ->
         message: AIMessage = await (model.bind_tools(tools) if tools else model).ainvoke(messages)
         return message
     except (openai.AuthenticationError, openai.PermissionDeniedError):
-        # Its own words may quote the key.
         cause = "refused the assistant's key. Check WAYPOST_ASSISTANT_KEY."
     except (openai.APITimeoutError, TimeoutError):
         cause = f"was silent for {_SILENCE_SECONDS} s."
     except openai.APIConnectionError:
         cause = "is out of reach, or broke off. Check that it is running, and WAYPOST_ASSISTANT_URL."
     except openai.APIError as error:
-        cause = f"failed: {error.message[:500]}"
+        # An endpoint may quote the request that it was sent.
+        key = settings().key
+        cause = f"failed: {(error.message.replace(key, '…') if key else error.message)[:500]}"
     except ValueError:
         cause = "gave no chat completion. Check that WAYPOST_ASSISTANT_URL ends as its API does, as in /v1."
     raise Error("model_failed", f"The model's endpoint {cause}")
