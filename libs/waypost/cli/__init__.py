@@ -19,6 +19,7 @@ _COMMANDS = {
     "audit": "controlling",
     "call": "calling",
     "cancel": "controlling",
+    "chat": "chat",
     "check": "checking",
     "doctor": "diagnosing",
     "erase": "controlling",

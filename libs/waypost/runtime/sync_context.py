@@ -29,6 +29,7 @@ class SyncContext:
     if TYPE_CHECKING:
         task_id: str
         caller: str
+        requester: str
         idempotency_key: str | None
         files: _Files
         call = _blocking(Context.call)
