@@ -147,6 +147,8 @@ def _pack_object(value: Any) -> Any:
     # Such as the `text` of a LangChain message.
     if isinstance(value, str) and not getattr(value, "__dict__", None):
         return pack(str.__str__(value))
+    if isinstance(value, BaseExceptionGroup):
+        return [pack(value.message), pack(list(value.exceptions))]
     if isinstance(value, BaseException):
         return [pack(str(value)), pack(vars(value)) if isinstance(value, Error) else {}]
     raise _unsaveable(type(value).__name__)
@@ -159,6 +161,8 @@ def _unpack_object(kind: Any, data: Any) -> Any:
         return tuple.__new__(kind, data)
     if issubclass(kind, str):
         return str.__new__(kind, data)
+    if issubclass(kind, BaseExceptionGroup):
+        return BaseExceptionGroup(*data)
     if issubclass(kind, BaseException):
         error = next(base for base in kind.__mro__ if base.__module__ == "builtins").__new__(kind, data[0])
         vars(error).update(data[1])
