@@ -27,6 +27,7 @@ class Replay:
         self._position = position
         self._record = record
         self._step = step
+        self._earlier = {(name, id) for name, ids in record.items() for id in ids}
         self._unclaimed = {name: set(ids) for name, ids in record.items()}
         self._all_claimed = {name: asyncio.Event() for name in record}
         self._occurrences: Counter[str] = Counter()
@@ -61,6 +62,10 @@ class Replay:
                 )
         self._record.setdefault(name, set()).add(id)
         return id
+
+    def made_before(self, name: str, id: str) -> bool:
+        """Whether an earlier run of this step made that wait."""
+        return (name, id) in self._earlier
 
     def forget(self, name: str, id: str) -> None:
         """The registry stored nothing for this wait."""
