@@ -6,6 +6,14 @@ Error                any refusal or failed task; match on `code`, never on the w
 
 import logging
 
+FAULTS = frozenset(
+    {"internal", "timeout", "deadline_exceeded", "crashed", "outcome_unknown"}
+    | {"unavailable", "circuit_open", "invalid_output", "invalid_state"}
+)
+"""The codes which mean that an action is broken. Any other is a verdict on the request."""
+OUTAGES = FAULTS | {"overloaded"}
+"""Those after which a caller does well to try another way."""
+
 
 class Error(Exception):
     """A refusal by the mesh, or the failure of a task. Raise it in an action to end the task with `code`."""

@@ -126,7 +126,7 @@ class Release(Struct, omit_defaults=True):
 
 class Await(Struct):
     origin: Origin
-    kind: Literal["question", "event", "sleep", "flag"]
+    kind: Literal["question", "event", "sleep", "flag", "skip"]
     name: Label = ""
     value: Raw = NULL
     schema: dict[str, Any] = {}
