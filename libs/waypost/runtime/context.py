@@ -1,8 +1,10 @@
 """`Context`: the mesh as a running step sees it."""
 
 import asyncio
+import contextlib
 import logging
 from collections.abc import AsyncGenerator, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from decimal import Decimal
@@ -14,6 +16,7 @@ from waypost.client.blocking import Blocking
 from waypost.client.files import Files
 from waypost.client.pipes import Chunks, pipe
 from waypost.errors import Error
+from waypost.runtime.breakers import Breaker
 from waypost.runtime.replay import digest
 from waypost.runtime.shapes import Shape
 from waypost.runtime.step import Step, current_step
@@ -85,19 +88,23 @@ class Context:
         thread: str | None = None,
         deadline: float | None = None,
         as_caller: bool = False,
+        breaker: Breaker | None = None,
     ) -> Any:
         """Run another action and return its output, or raise `Error`. A step that runs again gets the same task.
 
         With `as_caller`, it and all that it leads to may do only what this task's own caller may also do.
+        With a `breaker`, an action that keeps failing is not called, and the error is `circuit_open`.
         """
         data = self._link.encode({} if input is None else input, "The input")
         call = m.Call(
             name=action, arguments=Raw(data), key=key, thread=thread, deadline=deadline, as_caller=as_caller
         )
-        task = await self._send(methods.CALL, call, action, data)
-        if task.state == "failed" and task.stored:
-            self._attempt.to_retry.setdefault(self._step.position, []).append(task.id)
-        return task.result()
+        wait = await self._claim(call, action, data)
+        with await self._pass(breaker, action, wait) if breaker else contextlib.nullcontext():
+            task = await self._send(methods.CALL, call, action, wait)
+            if task.state == "failed" and task.stored:
+                self._retry_afresh(task.id)
+            return task.result()
 
     def pipe(
         self,
@@ -123,9 +130,8 @@ class Context:
     async def publish(self, name: str, data: Any = None, *, key: str | None = None) -> None:
         """Publish an event, once however often this step runs. It does not wait for the subscribers."""
         encoded = self._link.encode({} if data is None else data, "The event")
-        await self._send(
-            methods.PUBLISH, m.Publish(name=name, data=Raw(encoded), key=key), f"event {name}", encoded
-        )
+        event, label = m.Publish(name=name, data=Raw(encoded), key=key), f"event {name}"
+        await self._send(methods.PUBLISH, event, label, await self._claim(event, label, encoded))
 
     @overload
     async def ask(
@@ -216,12 +222,33 @@ class Context:
             self._attempt.outbox.tell("progress", {"message": message, "done": done, "total": total})
             await self._attempt.outbox.keep_up()
 
-    async def _send(self, method: Method[Any, R], request: m.Request, name: str, data: bytes) -> R:
-        replay, key = self._step.replay, request.key
+    async def _claim(self, request: m.Request, name: str, data: bytes) -> str:
+        key = request.key
         content = values.canonical(data) if key is None else key.encode()
-        wait = await replay.claim(
+        return await self._step.replay.claim(
             name, content + values.encode(getattr(request, "thread", None)), keyed=key is not None
         )
+
+    async def _pass(self, breaker: Breaker, action: str, wait: str) -> AbstractContextManager[None]:
+        """A step that runs again makes the calls that it made before, and skips those that it skipped."""
+        replay, skip = self._step.replay, digest(wait, "skip")
+        if replay.made_before(action, wait):
+            return contextlib.nullcontext()
+        if not replay.made_before(f"skip {action}", skip) and breaker.admits(action):
+            return breaker.watching(
+                action, lambda: self._attempt.over or bool(self._attempt.task.cancelling())
+            )
+        replay.forget(action, wait)
+        if self._run.attempt:
+            await self._request(methods.AWAIT, Await(self._origin(skip), "skip", action), skip)
+            self._retry_afresh(skip)
+        raise breaker.refusal(action)
+
+    def _retry_afresh(self, id: str) -> None:
+        self._attempt.to_retry.setdefault(self._step.position, []).append(id)
+
+    async def _send(self, method: Method[Any, R], request: m.Request, name: str, wait: str) -> R:
+        replay = self._step.replay
         request.origin, request.meta = self._origin(wait), m.Trace(self._step.span.traceparent)
         try:
             reply = await self._request(method, request, wait)
@@ -251,7 +278,7 @@ class Context:
         )
         arrival = await self._request(methods.AWAIT, request, wait)
         if arrival.timed_out and kind != "sleep":
-            self._attempt.to_retry.setdefault(self._step.position, []).append(wait)
+            self._retry_afresh(wait)
         return arrival
 
     def _origin(self, wait: str) -> m.Origin:

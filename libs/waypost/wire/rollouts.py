@@ -10,20 +10,6 @@ from waypost.wire.models import Label
 ROLLED_BACK = "mesh.rolled_back"
 """The event that tells of a rollback."""
 
-FAULTS = frozenset(
-    {
-        "internal",
-        "timeout",
-        "deadline_exceeded",
-        "crashed",
-        "outcome_unknown",
-        "unavailable",
-        "invalid_output",
-        "invalid_state",
-    }
-)
-"""The codes which mean that an action is broken. Any other is its verdict on the request."""
-
 Percent = Annotated[float, Meta(gt=0, lt=100)]
 Stage = Literal["canary", "promoted", "rolled_back"]
 Role = Literal["shared", "stable", "canary", "standby", "retired", "rolled_back"]

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 
 import msgspec
 
-from waypost.errors import Error, Unreachable
+from waypost.errors import FAULTS, Error, Unreachable
 from waypost.wire import values
 from waypost.wire.models import Failure
-from waypost.wire.rollouts import FAULTS
 from waypost.wire.work import Checkpoints, Held, Load, Result, Wait, Waits, Write
 from waypost_registry.core.control import Control
 from waypost_registry.core.dispatch import Dispatch

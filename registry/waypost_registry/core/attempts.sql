@@ -44,7 +44,7 @@ left join unnest($18::bigint[], $19::bytea[], $20::bytea[], $21::bytea[], $22::t
 select 1 from tasks where id = $1 and attempt = $2 and writes >= $3 and split_part(action, '.', 1) = $4;
 
 -- name: waits
-select id, step, name from waits where task = $1 and kind in ('call', 'publish');
+select id, step, name from waits where task = $1 and kind in ('call', 'publish', 'skip');
 
 -- name: checkpoints
 -- Up to $4 entries of a task's log after (attempt $2, number $3), stopping once they pass $5 bytes.

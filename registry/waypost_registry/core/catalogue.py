@@ -87,6 +87,9 @@ class Catalogue:
         """By live version, oldest first."""
         return {version: count for name, version, count in self._offered if name == agent and count}
 
+    def runs_only_withdrawn(self, agent: str) -> bool:
+        return agent in self.plans and list(self.instances(agent)) == [self.plans[agent].withdrawn]
+
     async def require_agent(self, agent: str) -> None:
         await self.refresh()
         if agent not in self.descriptions:

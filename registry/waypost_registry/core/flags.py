@@ -1,20 +1,15 @@
 """Flags: values that an operator sets and an agent's steps read. Every replica holds them all in memory."""
 
-from datetime import UTC, datetime
-
-import msgspec
 from msgspec import Raw
 
 from waypost.errors import Error
 from waypost.wire import names, values
 from waypost.wire import rollouts as wire
 from waypost.wire.models import NULL
-from waypost.wire.work import Arrival, Await
 from waypost_registry.core import audit
 from waypost_registry.core.catalogue import Catalogue
 from waypost_registry.core.replica import Part, Replica
 from waypost_registry.rules.access import OPERATE, Caller
-from waypost_registry.rules.records import Record, superseded
 from waypost_registry.store.commits import SharedCommit
 from waypost_registry.store.database import queries
 
@@ -64,17 +59,9 @@ class Flags(Part):
             await audit.add(connection, caller.name, "unset flag" if unset else "set flag", f"{agent} {name}")
         return await self.all(caller, agent)
 
-    async def read(self, record: Record, request: Await) -> Arrival:
-        """The value for a step. That of a stored task is recorded like any wait, so a second run reads the same."""
-        flag, origin = self._flags.get((record.agent, names.check_flag(request.name))), request.origin
-        arrival = Arrival(datetime.now(UTC), flag.value if flag else NULL)
-        if not record.attempt:
-            return arrival
-        sealed = self._cipher.seal(msgspec.json.encode(arrival), f"{record.id}/wait")
-        place = (record.id, origin.attempt, origin.wait, origin.step)
-        if not (row := await self._database.one(SQL["record"], *place, f"flag {request.name}", sealed)):
-            raise superseded()
-        return msgspec.json.decode(self._cipher.open(row["outcome"], f"{record.id}/wait"), type=Arrival)
+    def value(self, agent: str, name: str) -> Raw:
+        flag = self._flags.get((agent, names.check_flag(name)))
+        return flag.value if flag else NULL
 
     async def _refresh(self, requests: list[None]) -> list[None]:
         self._flags = {

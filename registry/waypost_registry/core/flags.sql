@@ -7,10 +7,3 @@ on conflict (agent, name) do update set data = $3, changed_by = $4, changed_at =
 
 -- name: unset
 delete from flags where agent = $1 and name = $2;
-
--- name: record
--- What the step $4 of attempt $2 of task $1 reads: $6, unless an earlier run read something else.
-insert into waits as w (task, id, kind, step, name, outcome)
-select id, $3, 'flag', $4, $5, $6 from fence(array[$1::uuid], array[$2::integer])
-on conflict (task, id) do update set outcome = w.outcome
-returning outcome;

@@ -10,10 +10,9 @@ from weakref import WeakValueDictionary
 
 import msgspec
 
-from waypost.errors import Error, Unreachable
+from waypost.errors import FAULTS, Error, Unreachable
 from waypost.wire import methods
 from waypost.wire.models import Update
-from waypost.wire.rollouts import FAULTS
 from waypost.wire.work import NewUpdate
 from waypost_registry.core.catalogue import Catalogue
 from waypost_registry.core.dispatch import Dispatch

@@ -42,8 +42,8 @@ class Waits(Part):
         """Record the wait unless an earlier run did, and return when what it awaits has come."""
         hold = instance.holding(request.origin.task, request.origin.attempt)
         record = hold.record
-        if request.kind == "flag":
-            return await self._flags.read(record, request)
+        if request.kind in ("flag", "skip"):
+            return await self._note(record, request)
         if not record.attempt or instance.offers.runs[record.action].spec.read_only:
             raise Error(
                 "forbidden",
@@ -63,9 +63,7 @@ class Waits(Part):
                     row, told = await self._database.atomically(self._look, record, request, marks)
                 self._signals.settled(told)
                 if row["outcome"]:
-                    return msgspec.json.decode(
-                        self._cipher.open(row["outcome"], f"{record.id}/wait"), type=Arrival
-                    )
+                    return self._arrival(record, row)
                 if row["stopping"]:
                     await self._control.end_stopping([record.id])
                     raise superseded()
@@ -89,6 +87,22 @@ class Waits(Part):
     async def sweep(self) -> None:
         await self._park(list(self._idle))
         await self._control.wake()
+
+    async def _note(self, record: Record, request: Await) -> Arrival:
+        """Record the flag that a step reads, or the call that its breaker skips, so that a second run agrees."""
+        origin, arrival = request.origin, Arrival(datetime.now(UTC))
+        if request.kind == "flag":
+            arrival.value = self._flags.value(record.agent, request.name)
+        if not record.attempt:
+            return arrival
+        wait = (origin.wait, request.kind, origin.step, f"{request.kind} {request.name}")
+        sealed = self._cipher.seal(msgspec.json.encode(arrival), f"{record.id}/wait")
+        if not (row := await self._database.one(SQL["note"], record.id, origin.attempt, *wait, sealed)):
+            raise superseded()
+        return self._arrival(record, row)
+
+    def _arrival(self, record: Record, row: Row) -> Arrival:
+        return msgspec.json.decode(self._cipher.open(row["outcome"], f"{record.id}/wait"), type=Arrival)
 
     async def _park(self, holds: list[Hold]) -> list[None]:
         idle = {hold.record.id: (hold, *self._idle[hold]) for hold in holds if hold in self._idle}

@@ -19,6 +19,13 @@ on conflict (task, id) do update set (seconds, deadline, due, outcome) = (
 )
 returning outcome, (select stopping from held), extract(epoch from deadline - now())::float as seconds_left;
 
+-- name: note
+-- A wait of attempt $2 of task $1 whose outcome is known at once: $7, unless an earlier run had another.
+insert into waits as w (task, id, kind, step, name, outcome)
+select id, $3, $4, $5, $6, $7 from fence(array[$1::uuid], array[$2::integer])
+on conflict (task, id) do update set outcome = w.outcome
+returning outcome;
+
 -- name: next_event
 -- The first matching event since the task was created that none of its other waits has taken.
 select e.id, e.data, e.caller, e.created_at
