@@ -9,7 +9,9 @@ if TYPE_CHECKING:
     from waypost.agent import Agent
     from waypost.client.client import Client, SyncClient
     from waypost.client.files import File
+    from waypost.graph.fallbacks import fallback
     from waypost.graph.migration import Migration
+    from waypost.runtime.breakers import Breaker
     from waypost.runtime.context import Answer, Context, context
     from waypost.runtime.sync_context import SyncContext
     from waypost.settings import setting
@@ -21,6 +23,8 @@ else:
         "client.client": ("Client", "SyncClient"),
         "client.files": ("File",),
         "graph.migration": ("Migration",),
+        "graph.fallbacks": ("fallback",),
+        "runtime.breakers": ("Breaker",),
         "runtime.context": ("Answer", "Context", "context"),
         "runtime.sync_context": ("SyncContext",),
         "settings": ("setting",),
@@ -43,6 +47,7 @@ else:
 __all__ = [
     "Agent",
     "Answer",
+    "Breaker",
     "Client",
     "Context",
     "Error",
@@ -56,6 +61,7 @@ __all__ = [
     "Tree",
     "Update",
     "context",
+    "fallback",
     "setting",
     "tools",
 ]
