@@ -132,6 +132,10 @@ class Tasks(Part):
             return record.blocked
         if not self._catalogue.is_running(record.agent):
             return f"No instance of {record.agent} is running."
+        if self._catalogue.runs_only_withdrawn(record.agent):
+            return (
+                f"The only version of {record.agent} that is running was rolled back. See `waypost rollout`."
+            )
         if not self._catalogue.replicas(record.action):
             return f"No connected instance of {record.agent} offers {record.action}."
         return f"It is waiting for {'its turn on the thread, or for ' if record.thread else ''}a free slot."
