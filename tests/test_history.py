@@ -1,5 +1,7 @@
 """A task's steps, and what each changed."""
 
+import json
+
 import pytest
 
 from waypost import Error
@@ -72,3 +74,12 @@ async def test_an_operator_sees_steps_without_values_and_a_stranger_nothing(mesh
             assert all(step.change is None for step in page.steps)
             with pytest.raises(Error, match="not_found"):
                 await stranger.steps(task.id)
+
+
+async def test_trace_shows_each_steps_change(mesh, alice):
+    task = await story(alice)
+    lines = [line.split() for line in mesh.cli("trace", task.id, "--steps").stdout.splitlines()]
+    assert lines[1] == ["input", "text", "=", '"hi"'] and lines[-1] == ["completed"]
+    assert lines[3][-4:] == ["paused", "for", "an", "answer"]
+    assert lines[5][:2] + lines[5][-3:] == ["4", "inner/shout", "text", "=", '"HI"']
+    assert len(json.loads(mesh.cli("trace", task.id, "--steps", "--json").stdout)["steps"]) == 5

@@ -1,7 +1,6 @@
-"""Graphs and functions whose past is read and replayed. `CHANGE` makes it a candidate that behaves otherwise."""
+"""Graphs and functions whose past is read."""
 
 import operator
-import os
 from datetime import date
 from decimal import Decimal
 from typing import Annotated, Any, TypedDict
@@ -12,7 +11,6 @@ from pydantic import BaseModel, SecretStr
 
 from waypost import Agent, Error
 
-CHANGE = os.environ.get("CHANGE")
 agent = Agent("historian", "1.0.0")
 
 

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from waypost.cli.output import Json, duration, elapsed, plain, print_json, print_table
+from waypost.cli.output import Json, duration, elapsed, note, plain, print_json, print_table
 from waypost.client.client import SyncClient
+from waypost.wire import values
 from waypost.wire.models import ActionSpec, StepTime, Tree
+
+_VALUE_CHARACTERS = 100
 
 
 def agents(json: Json = False) -> None:
@@ -83,13 +86,52 @@ def tasks(
     return print_table(("TASK", "ACTION", "STATE", "CREATED", "TOOK", "NOTE"), rows)
 
 
-def trace(task: Annotated[str, typer.Argument(help="A task's id.")], json: Json = False) -> None:
+def trace(
+    task: Annotated[str, typer.Argument(help="A task's id.")],
+    steps: Annotated[bool, typer.Option("--steps", help="Show what each step changed in the state.")] = False,
+    json: Json = False,
+) -> None:
     """Show a task's tree of steps, calls and events, with their timings."""
+    if steps:
+        return _history(task, json)
     with SyncClient() as client:
         tree = client.tree(task)
     if json:
         return print_json(tree)
     return print_table((f"TRACE {tree.trace_id}", "AT", "TOOK", ""), _rows(tree, tree.created_at, "", ""))
+
+
+def _history(id: str, json: bool) -> None:
+    with SyncClient() as client:
+        task, history = client.get(id), client.steps(id)
+        while history.next:
+            page = client.steps(id, after=history.next)
+            history.steps, history.next = history.steps + page.steps, page.next
+    if json:
+        return print_json(history)
+    rows = [("", "" if index else "input", "", "", line) for index, line in enumerate(_fields(history.input))]
+    for step in history.steps:
+        at = f"+{duration(max(0, (step.started_at - task.created_at).total_seconds()))}"
+        label = step.label + (f" (attempt {step.attempt})" if step.attempt > 1 else "")
+        ending = f"failed: {step.error}" if step.error else "paused for an answer" if step.paused else ""
+        first, *rest = _fields(step.change) or [ending]
+        rows.append((str(step.number), label, at, duration(step.seconds), first))
+        rows += [("", "", "", "", line) for line in rest]
+    print_table(("#", "STEP", "AT", "TOOK", "CHANGE"), rows)
+    print(plain(", ".join(filter(None, (task.state, task.error and task.error.code, task.blocked)))))
+    return None if history.shows_values else note("This token may not see the task's values.")
+
+
+def _fields(value: Any) -> list[str]:
+    if isinstance(value, dict):
+        return [f"{name} = {short(each)}" for name, each in value.items()]
+    return [] if value is None else [short(value)]
+
+
+def short(value: Any) -> str:
+    """A value on one line. `--json` gives it whole."""
+    text = values.encode(value).decode()
+    return text if len(text) <= _VALUE_CHARACTERS else f"{text[:_VALUE_CHARACTERS]}…"
 
 
 def _rows(node: Tree | StepTime, origin: datetime, lead: str, indent: str) -> Iterator[tuple[str, ...]]:
@@ -104,7 +146,7 @@ def _rows(node: Tree | StepTime, origin: datetime, lead: str, indent: str) -> It
         node.attempt > 1 and f"attempt {node.attempt}",
     )
     name = f"{node.event} → {node.action}" if node.event else node.action
-    yield lead + name, at, elapsed(node), ", ".join(note for note in notes if note)
+    yield lead + name, at, elapsed(node), ", ".join(filter(None, notes))
     parts: list[Tree | StepTime] = sorted([*node.steps, *node.children], key=_start)
     for part in parts:
         last = part is parts[-1]

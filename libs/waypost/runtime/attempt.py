@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 log = logging.getLogger("waypost.agent")
 
 _SETTLE_SECONDS = 0.25
+_NOTE_BYTES = 2**20
 
 
 class GiveBack(Exception):
@@ -54,6 +55,7 @@ class Attempt:
         self.positions_run: set[str] = set()
         self.resuming = run.attempt > 1
         """True until a step of this attempt has ended."""
+        self.room_for_notes = min(_NOTE_BYTES, link.connection.info.limits.max_checkpoint_bytes)
         self.memory: Memory | None = None
         self.draining = False
         self.on_drain: Callable[[], None] | None = None

@@ -4,18 +4,22 @@ import base64
 import contextlib
 from collections.abc import Callable, Iterator
 from datetime import timedelta
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, field
 
 from waypost.wire import values
 from waypost.wire.models import Count, Label, PageSize, StepTime
+
+T = TypeVar("T")
 
 
 class EndedStep(StepTime, kw_only=True):
     """A step as its agent reports it."""
 
+    path: list[Label] = field(default_factory=list)
+    """The nodes whose subgraphs it ran in, and then its own."""
     position: Label = ""
     """The same whenever the step runs again."""
     id: Label = ""
@@ -32,10 +36,12 @@ class EndedStep(StepTime, kw_only=True):
 class PastStep(EndedStep, kw_only=True):
     number: int
     attempt: int
-    path: list[str]
-    """The nodes whose subgraphs it ran in, and then its own."""
     change: Any = None
     """What it wrote to the state, before any reducer. Null if it did not finish, or the caller may not see values."""
+
+    @property
+    def label(self) -> str:
+        return "/".join(self.path)
 
 
 class Steps(Struct):
@@ -57,9 +63,8 @@ class ListSteps(StepsPage, kw_only=True):
 
 
 def past(step: EndedStep, number: int, attempt: int) -> PastStep:
-    outer = [part.partition(":")[2].partition("[")[0] for part in step.position.split("/")[:-1]]
-    path = [*filter(None, outer), step.name]
-    return PastStep(**msgspec.structs.asdict(step), number=number, attempt=attempt, path=path)
+    fields = msgspec.structs.asdict(step) | {"path": step.path or [step.name]}
+    return PastStep(**fields, number=number, attempt=attempt)
 
 
 class Written(Struct, array_like=True, tag="writes"):
@@ -86,15 +91,22 @@ class Written(Struct, array_like=True, tag="writes"):
 
 _ROUTING = ("__", "branch:to:", "join:")
 _OWN_CHANNELS = {"__return__": "return", "__end__": "return", "__root__": "state"}
-_written = msgspec.json.Decoder(Written)
+
+
+def record_as(kind: type[T], record: Raw) -> T | None:
+    """None for a record of another kind."""
+    try:
+        return msgspec.json.decode(record, type=kind)
+    except msgspec.ValidationError:
+        return None
 
 
 def writes_in(entry: bytes | Raw) -> Iterator[Written]:
     """An agent in another language may keep anything in its log."""
     with contextlib.suppress(msgspec.ValidationError):
         for record in msgspec.json.decode(entry, type=list[Raw]):
-            with contextlib.suppress(msgspec.ValidationError):
-                yield _written.decode(record)
+            if written := record_as(Written, record):
+                yield written
 
 
 def plain(data: Any) -> Any:

@@ -1,8 +1,6 @@
 """A task's past: its steps, with what each changed."""
 
 import asyncio
-import contextlib
-from collections.abc import AsyncGenerator
 
 import msgspec
 from msgspec import Raw
@@ -50,10 +48,10 @@ class History(Part):
         wanted = {(step.attempt, step.id): step for step in steps if step.id and step.finished}
         size = 0
         # A subgraph that runs in a thread may log a step's writes one entry before the step itself.
-        async with contextlib.aclosing(self._entries(task, first["attempt"], first["number"] - 2)) as entries:
-            async for attempt, entry in entries:
-                if not wanted or attempt > steps[-1].attempt:
-                    return
+        after = first["attempt"], first["number"] - 2
+        while wanted and after[0] <= steps[-1].attempt and (entries := await self.log(task, after)):
+            after = entries[-1][0]
+            for (attempt, _), entry in entries:
                 for written in writes_in(entry):
                     if written.is_final and (step := wanted.pop((attempt, written.step), None)):
                         step.change = await asyncio.to_thread(written.change)
@@ -62,13 +60,15 @@ class History(Part):
                             del steps[step.number - steps[0].number + 1 :]
                             wanted = {key: each for key, each in wanted.items() if each.number < step.number}
 
-    async def _entries(self, task: str, *after: int) -> AsyncGenerator[tuple[int, bytes]]:
-        while rows := await self._database.fetch(
+    async def log(self, task: str, after: tuple[int, int]) -> list[tuple[tuple[int, int], bytes]]:
+        """A page of the log's entries, each with its attempt and number."""
+        rows = await self._database.fetch(
             attempts.SQL["checkpoints"], task, *after, _PAGE_ENTRIES, _PAGE_BYTES
-        ):
-            for row in rows:
-                yield row["attempt"], self._cipher.open(row["data"], f"{task}/checkpoint")
-            after = rows[-1]["attempt"], rows[-1]["number"]
+        )
+        return [
+            ((attempt, number), self._cipher.open(data, f"{task}/checkpoint"))
+            for attempt, number, data in rows
+        ]
 
 
 def _only_step(task: Record, caller: Caller) -> list[PastStep]:

@@ -12,29 +12,51 @@ set local plan_cache_mode = force_custom_plan;
 
 -- name: page
 -- Lists give an error's message, but no output. With $4 they hold only dead letters: failed tasks of events.
+-- The planner knows nothing of `state`, which the view works out, so each is named by the columns that make it.
+-- Given `action = $3`, it would walk all newer tasks to reach those of a busy action. A range leaves it one index.
 select h.*, (select result from tasks where id = h.id and h.error_code is not null) as result
 from task_heads as h
-where id < $1 and ($2::text is null or state = $2) and ($3::text is null or action = $3)
-    and (not $4 or (event is not null and state = 'failed')) and ($6::text is null or caller = $6)
-    and (error_code is not null or not ($4 or coalesce($2, '') in ('failed', 'canceled')))
-order by id desc limit $5;
+where case
+        when $3::text is not null then action >= $3 and action <= $3 and (action, id) < ($3, $1::uuid)
+            and ($6::text is null or caller = $6)
+        when $6 is not null then caller >= $6 and caller <= $6 and (caller, id) < ($6, $1)
+        else id < $1
+    end
+    and case $2::text
+        when 'completed' then ended_at is not null and error_code is null
+        when 'failed' then error_code is not null and state <> 'canceled'
+        when 'canceled' then error_code = 'canceled' and state <> 'failed'
+        else true
+    end
+    and (not $4 or (event is not null and error_code is not null and state <> 'canceled'))
+order by case when $3 is not null then action when $6 is not null then caller end desc, id desc limit $5;
 
 -- name: page_of_unfinished
--- The same, from the narrow tables that hold every task that has not ended.
-select h.*
-from (
-    select distinct task from (
-        (select task from runnable where task < $1 and instance is null and $2 = 'queued' order by task desc)
-        union all (select task from runnable where task < $1 and instance is not null and $2 = 'running')
-        union all (select task from turns where task < $1 and $2 = 'queued' order by task desc)
-        union all (select task from waits where task < $1 and blocking and $2 = 'waiting' order by task desc)
-        union all (select asking.id from open_questions as q, unnest(q.lineage) as asking (id)
-            where asking.id < $1 and $2 = 'input_required')
-    ) as unfinished
-    order by task desc
-) as u, lateral (select * from task_heads where id = u.task offset 0) as h
-where state = $2::text and ($3::text is null or action = $3) and not $4 and ($6::text is null or caller = $6)
-order by u.task desc limit $5;
+-- The same, from the narrow tables that hold every task that has not ended. Each gives a page of its own,
+-- so that it is read in order and only until that is full.
+with wanted as not materialized (
+    select * from task_heads
+    where id < $1 and ($3::text is null or action = $3) and ($6::text is null or caller = $6) and not $4
+        and (state <> 'input_required' or $2::text = 'input_required')
+)
+(
+    select * from wanted where $2 in ('queued', 'running') and id in (
+        select task from runnable
+        where task < $1 and case $2 when 'queued' then instance is null else instance is not null end
+            and ($3 is null or agent = split_part($3, '.', 1))
+    )
+    order by id desc limit $5
+) union (
+    select * from wanted where $2 = 'queued' and state not in ('running', 'waiting') and id in (select task from turns)
+    order by id desc limit $5
+) union (
+    select * from wanted where $2 = 'waiting' and id in (select task from waits where task < $1 and blocking)
+    order by id desc limit $5
+) union (
+    select * from wanted where $2 = 'input_required' and state = $2 and id in (select unnest(lineage) from open_questions)
+    order by id desc limit $5
+)
+order by id desc limit $5;
 
 -- name: tree
 -- Up to $2 tasks under the root $1, with their results until those pass $3 bytes.
