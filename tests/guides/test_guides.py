@@ -8,6 +8,7 @@ PAGES = [ROOT / "docs" / "testing.md", *sorted((ROOT / "docs" / "guides").glob("
 
 
 @pytest.mark.outside
+@pytest.mark.timeout(900)
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_a_guide(page, mesh, tmp_path):
     follow(page, mesh, tmp_path)
