@@ -64,6 +64,10 @@ def rollout(
     return None
 
 
+def flag_value(text: str) -> object:
+    return parse_json({"on": "true", "off": "false"}.get(text, text), "The value (text needs JSON's quotes)")
+
+
 def flag(
     agent: AgentName = None,
     name: Annotated[str | None, typer.Argument(help="By default, all its flags are shown.")] = None,
@@ -74,8 +78,7 @@ def flag(
     """Show, set or remove the flags that an agent reads with ctx.flag."""
     if unset and (name is None or value is not None):
         raise Error("invalid_input", "To remove a flag: waypost flag AGENT NAME --unset")
-    text = "null" if value is None else {"on": "true", "off": "false"}.get(value, value)
-    given = parse_json(text, "The value (text needs JSON's quotes)")
+    given = None if value is None else flag_value(value)
     with SyncClient() as client:
         flags = client.set_flag(agent, name, given) if unset or value is not None else client.flags(agent)
     flags = [each for each in flags if name in (None, each.name)]
