@@ -10,6 +10,7 @@ from langgraph.types import Interrupt
 
 from waypost.graph.migration import Change
 from waypost.graph.state import unpack
+from waypost.wire.recordings import Read
 
 
 class Version(msgspec.Struct, array_like=True, tag="version"):
@@ -64,7 +65,12 @@ class Paused(msgspec.Struct, array_like=True, tag="paused"):
 
 Record = Version | Migrated | Put | Writes | Paused
 encode = msgspec.json.Encoder().encode
-decode = msgspec.json.Decoder(list[Record]).decode
+_decode = msgspec.json.Decoder(list[Record | Read]).decode
+
+
+def decode(entry: bytes | msgspec.Raw) -> list[Record]:
+    """Without what steps noted there for a replay."""
+    return [record for record in _decode(entry) if not isinstance(record, Read)]
 
 
 def current(records: Sequence[Record]) -> Sequence[Record]:
