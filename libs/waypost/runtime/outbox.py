@@ -27,6 +27,8 @@ class Outbox:
         self.items: deque[bytes | NewUpdate] = deque()
         """Checkpoint records and updates. Any thread may append."""
         self.steps: deque[EndedStep] = deque()
+        self.notes: deque[bytes] = deque()
+        """Records that only a replay reads. They go with the next write, and never cause one."""
         self.step: str | None = None
         self.step_sent: str | None = None
         self._told_bytes = 0
@@ -83,6 +85,8 @@ class Outbox:
                     waiting.cancel()
 
     async def _write(self, result: Result | None, memory: Memory | None) -> None:
+        self.items += self.notes
+        self.notes.clear()
         remaining, self._told_bytes, self.step_sent = len(self.items), 0, self.step
         while True:
             self._number += 1

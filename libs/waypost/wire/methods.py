@@ -7,9 +7,9 @@ import msgspec
 from waypost.errors import Error
 from waypost.wire import history as h
 from waypost.wire import models as m
+from waypost.wire import recordings, values
 from waypost.wire import rollouts as r
 from waypost.wire import survey as s
-from waypost.wire import values
 from waypost.wire import work as w
 
 P = TypeVar("P")
@@ -44,6 +44,9 @@ PUBLISH = Method("events/publish", m.Publish, m.Published)
 GET_TASK = Method("tasks/get", m.GetTask, m.Task)
 GET_TREE = Method("tasks/tree", m.ById, m.Tree)
 LIST_STEPS = Method("tasks/steps", h.ListSteps, h.Steps)
+GET_RECORDING = Method("recordings/get", m.ById, recordings.Recording)
+LIST_EXCHANGES = Method("recordings/exchanges", recordings.ListExchanges, recordings.Exchanges)
+READ_LOG = Method("recordings/log", recordings.ReadLog, w.Checkpoints)
 LIST_TASKS = Method("tasks/list", m.ListTasks, m.Tasks)
 CANCEL = Method("tasks/cancel", m.ById, m.Task)
 RETRY = Method("tasks/retry", m.ById, m.Task)

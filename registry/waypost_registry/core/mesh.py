@@ -32,6 +32,7 @@ from waypost_registry.core.memory import Store, Threads
 from waypost_registry.core.publishing import Publishing
 from waypost_registry.core.pushes import Pushes
 from waypost_registry.core.questions import Questions
+from waypost_registry.core.recordings import Recordings
 from waypost_registry.core.relay import Relay
 from waypost_registry.core.replica import Replica
 from waypost_registry.core.rollouts import Rollouts
@@ -73,6 +74,7 @@ class Mesh:
         files = self.files = Files(replica, objects)
         tasks = self.tasks = Tasks(replica, catalogue)
         self.history = History(replica, tasks)
+        self.recordings = Recordings(replica, tasks, self.history, files)
         threads = self.threads = Threads(replica)
         dispatch = Dispatch(replica, catalogue, tasks)
         control = self.control = Control(replica, catalogue, tasks, dispatch)
