@@ -15,6 +15,7 @@ from waypost.errors import Error
 from waypost.runtime.actions import Action
 from waypost.runtime.branches import relation
 from waypost.runtime.outbox import Outbox
+from waypost.runtime.replay import Replay
 from waypost.telemetry import Span
 from waypost.wire import methods, values
 from waypost.wire.models import NULL, Failure
@@ -92,6 +93,9 @@ class Attempt:
     def has_feed(self) -> bool:
         """Whether an update told now would reach anyone."""
         return (self.run.attempt > 0 or self.run.followed) and not self.over
+
+    def replay_of(self, position: str, step: asyncio.Task[object] | None) -> Replay:
+        return Replay(position, self.record[position], step)
 
     def drop(self) -> None:
         """The registry has given the task to another attempt, parked it or ended it."""

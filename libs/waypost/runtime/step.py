@@ -7,12 +7,18 @@ from collections.abc import Callable, Iterator
 from contextvars import ContextVar
 from datetime import UTC, datetime
 from functools import cached_property
+from typing import Any
+
+from msgspec import Raw
 
 from waypost.errors import Error
 from waypost.runtime.attempt import Attempt, storable_code
 from waypost.runtime.replay import Replay
 from waypost.telemetry import Span
+from waypost.wire import values
 from waypost.wire.history import EndedStep
+from waypost.wire.models import Call, Failure, Publish, Request, Task
+from waypost.wire.recordings import Exchange, Read
 
 current_step: ContextVar[Callable[[], "Step"]] = ContextVar("current_step")
 
@@ -31,6 +37,7 @@ class Step:
         self.attempt = attempt
         self.position = position
         self.node = node
+        self.path: list[str] = [*(parent.path if parent else ()), node[:200]] if node else []
         self.id = ""
         """Names its writes in the log."""
         self.runs_author_code = runs_author_code
@@ -50,7 +57,7 @@ class Step:
 
     @cached_property
     def replay(self) -> Replay:
-        return Replay(self.position, self.attempt.record[self.position], self.task)
+        return self.attempt.replay_of(self.position, self.task)
 
     @property
     def paused(self) -> bool:
@@ -85,6 +92,7 @@ class Step:
                 self.node[:200],
                 datetime.fromtimestamp(self._started, UTC),
                 time.time() - self._started,
+                path=self.path,
                 position=self.position[:1000],
                 id=self.id,
                 error=error_code and storable_code(error_code),
@@ -102,6 +110,29 @@ class Step:
                 yield
         finally:
             self._resume()
+
+    def note(self, kind: str, name: str, request: Any, reply: Any, wait: str | None = None) -> None:
+        """Keep a reply or an `Error` of which the registry stores nothing, so that the task can be replayed."""
+        attempt = self.attempt
+        if not attempt.run.attempt or attempt.room_for_notes <= 0:
+            return
+        asked = values.encode(request)
+        exchange = Exchange(wait or self.replay.identify(kind, asked), self.position, kind, name, Raw(asked))
+        if isinstance(reply, Error):
+            exchange.refusal = Failure(storable_code(reply.code), reply.message)
+        else:
+            exchange.reply = Raw(values.encode(reply))
+        data = values.encode(Read(exchange))
+        attempt.room_for_notes -= len(data)
+        if attempt.room_for_notes >= 0:
+            attempt.outbox.notes.append(data)
+
+    def note_unstored(self, request: Request, reply: Task | Error, wait: str) -> None:
+        """A read-only call, or a call or an event that was refused."""
+        if isinstance(request, Call):
+            self.note("call", request.name, request.arguments, reply, wait)
+        elif isinstance(request, Publish):
+            self.note("publish", request.name, request.data, reply, wait)
 
     def renew(self) -> None:
         """Start its time limit afresh."""
