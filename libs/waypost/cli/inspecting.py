@@ -146,7 +146,7 @@ def _rows(node: Tree | StepTime, origin: datetime, lead: str, indent: str) -> It
         node.attempt > 1 and f"attempt {node.attempt}",
     )
     name = f"{node.event} → {node.action}" if node.event else node.action
-    yield lead + name, at, elapsed(node), ", ".join(filter(None, notes))
+    yield lead + name, at, elapsed(node), ", ".join(each for each in notes if each)
     parts: list[Tree | StepTime] = sorted([*node.steps, *node.children], key=_start)
     for part in parts:
         last = part is parts[-1]

@@ -118,6 +118,7 @@ class Step:
             return
         asked = values.encode(request)
         exchange = Exchange(wait or self.replay.identify(kind, asked), self.position, kind, name, Raw(asked))
+        exchange.at = datetime.now(UTC)
         if isinstance(reply, Error):
             exchange.refusal = Failure(storable_code(reply.code), reply.message)
         else:

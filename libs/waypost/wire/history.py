@@ -63,7 +63,7 @@ class ListSteps(StepsPage, kw_only=True):
 
 
 def past(step: EndedStep, number: int, attempt: int) -> PastStep:
-    fields = msgspec.structs.asdict(step) | {"path": step.path or [step.name]}
+    fields: dict[str, Any] = msgspec.structs.asdict(step) | {"path": step.path or [step.name]}
     return PastStep(**fields, number=number, attempt=attempt)
 
 
