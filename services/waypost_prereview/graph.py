@@ -6,7 +6,7 @@ from typing import Literal
 from langgraph.graph import END, START, StateGraph
 from pydantic import BaseModel
 
-from waypost import Error, File, context
+from waypost import Error, File, context, fallback
 from waypost_prereview import engine, formats, ocr, ofd, pdf, pictures, reading, wording
 from waypost_prereview.layout import Sheet
 from waypost_prereview.models import Evidence, Issue, Kind, Reading
@@ -65,6 +65,11 @@ async def text_layer(state: State) -> dict[str, object]:
     }
 
 
+async def without_text_layer(state: State) -> dict[str, object]:
+    """Every page is still to be scanned."""
+    return {"readings": [], "sheets": []}
+
+
 def enough(state: State) -> Literal["scan", "conclude"]:
     return "scan" if state.to_scan else "conclude"
 
@@ -119,7 +124,8 @@ def _worth(read: Reading) -> tuple[int, bool]:
 
 
 builder = StateGraph(State)
-for node in (inspect, text_layer, scan, conclude):
+builder.add_node(text_layer, error_handler=fallback(without_text_layer))
+for node in (inspect, scan, conclude):
     builder.add_node(node)
 builder.add_edge(START, "inspect")
 builder.add_conditional_edges("inspect", by_format)

@@ -8,12 +8,14 @@ from langgraph.graph import END, START, StateGraph
 from langgraph.types import Overwrite, Send
 from pydantic import BaseModel, Field
 
-from waypost import Error, File, context
+from waypost import Breaker, Error, File, context, fallback
 from waypost_prereview import checks, engine, formats, ocr, wording
 from waypost_prereview.excerpt import excerpt
 from waypost_prereview.graph import READERS
 from waypost_prereview.models import Application, Decision, Evidence, Reading, Verdict
 from waypost_prereview.values import today
+
+_reader = Breaker()
 
 
 class Doubt(BaseModel):
@@ -51,11 +53,19 @@ def each_paper(state: State) -> list[Send]:
 
 
 async def read(state: Paper) -> dict[str, object]:
+    ctx = context()
+    if await ctx.flag("by_hand"):
+        return await leave_to_reviewer(state)
     try:
-        reading = await context().call("prereview.read", {"file": state.file.model_dump()})
+        reading = await ctx.call("prereview.read", {"file": state.file.model_dump()}, breaker=_reader)
     except Error as error:
         raise Error(error.code, f"{state.name}: {error.message}") from None
     return {"readings": {state.name: Reading.model_validate(reading)}}
+
+
+async def leave_to_reviewer(state: Paper) -> dict[str, object]:
+    """Every field that the verdict rests on is then in doubt, so a person is asked for it."""
+    return {"readings": {state.name: checks.unread(state.name)}}
 
 
 async def check(state: State) -> dict[str, object]:
@@ -153,7 +163,7 @@ async def accept(state: State) -> dict[str, object]:
 
 
 builder = StateGraph(State)
-builder.add_node(read, input_schema=Paper)
+builder.add_node(read, input_schema=Paper, error_handler=fallback(leave_to_reviewer))
 for node in (begin, check, picture_doubts, ask_reviewer, send_back, accept):
     builder.add_node(node)
 builder.add_edge(START, "begin")
