@@ -35,6 +35,7 @@ def refund_graph(payouts: Payouts) -> StateGraph[RefundState]:
             requested_by=ctx.caller,
             approved_by=state.get("approver"),
             check_payable=payouts.check_payable,
+            ask_always=await ctx.flag("ask_always"),
         )
         # An approval serves one booking: on a thread, the state goes on to the next refund.
         return {"outcome": outcome, "approver": None}

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from decimal import Decimal
 
 from asyncpg import Record
 
@@ -95,6 +96,7 @@ class Ledger:
         requested_by: str,
         approved_by: str | None,
         check_payable: Callable[[int, Currency], object],
+        ask_always: bool = False,
     ) -> Refund | NeedsApproval:
         """Book a refund, or return the one already booked for this payment and key.
 
@@ -127,7 +129,8 @@ class Ledger:
                     f"{currency.show(left)} left of {currency.show(payment['amount'])}.",
                 )
             # The limit is on the total, so splitting a refund does not get round it.
-            unapproved_total, limit = currency.to_major(unapproved + amount), self._limits.of(currency)
+            unapproved_total = currency.to_major(unapproved + amount)
+            limit = Decimal(0) if ask_always else self._limits.of(currency)
             if approved_by is None and unapproved_total > limit:
                 return NeedsApproval(
                     amount=currency.to_major(amount),

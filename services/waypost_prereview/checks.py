@@ -42,6 +42,15 @@ def faults(readings: Mapping[str, Reading], business: Mapping[str, JsonValue], t
     return [*found, *_other_card(readings), *_mismatches(readings, business)]
 
 
+def unread(paper: str) -> Reading:
+    """Stands for a paper that no machine has read."""
+    kind, needed = PAPERS[paper]
+    fields = _PROFILE if paper == "licence" else PAPERS["id_card"][1]
+    asked = [*needed, "valid_until"] if paper == "licence" else needed
+    issues = [wording.UNCLEAR(field=wording.FIELDS[field]).issue("unclear", field) for field in asked]
+    return Reading(kind=kind, fields=dict.fromkeys([*fields, "valid_until"]), evidence={}, issues=issues)
+
+
 def unchecked(readings: Mapping[str, Reading]) -> list[Words]:
     """What a verdict does not vouch for."""
     card = readings["id_card"]
