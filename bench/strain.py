@@ -141,11 +141,16 @@ async def soak(rig, minutes=15):
     rows = []
     for minute in range(1, minutes + 1):
         calls, _ = await asyncio.gather(measure(mesh.echo, 60, rate=500), measure(mesh.graph, 60, rate=20))
-        ((size, tasks),) = await mesh.sql("select pg_database_size(current_database()), count(*) from tasks")
+        ((size, audit, tasks),) = await mesh.sql(
+            "select pg_database_size(current_database()), pg_total_relation_size('audit'), count(*) from tasks"
+        )
+        # The audit record outlives retention, by a year.
+        sizes = ((size - audit) / 1e6, audit / 1e6)
         memory = (resident(pid) for pid in (mesh.info["pids"]["registry"], mesh.agent.pid))
         latency = f"{calls['median'] * 1000:.1f} / {calls['p99'] * 1000:.1f}"
-        rows.append([minute, latency, f"{tasks:,}", *(f"{each:.0f}" for each in (size / 1e6, *memory))])
-    table(["Minute", "Median / p99 ms", "Tasks", "Database MB", "Registry MB", "Agent MB"], rows)
+        rows.append([minute, latency, f"{tasks:,}", *(f"{each:.0f}" for each in (*sizes, *memory))])
+    head = ["Median / p99 ms", "Tasks", "Database MB, less audit", "Audit MB", "Registry MB", "Agent MB"]
+    table(["Minute", *head], rows)
 
 
 async def start(rig):
