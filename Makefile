@@ -3,7 +3,7 @@ DOCUMENTS ?= ../shared/documents
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: install demo test test-all test-models test-images chaos lint format peers bench soak accuracy stubs lock rules
+.PHONY: install demo test test-all test-models test-images chaos lint format peers bench soak accuracy stubs lock references rules
 
 install: $(INSTALLED)
 
@@ -67,6 +67,9 @@ stubs: install
 # Unlike `uv lock`, this records no download addresses.
 lock:
 	$(BIN)/uv pip compile --quiet pyproject.toml --extra dev --universal --python-version 3.11 --no-annotate --custom-compile-command 'make lock' -o requirements.txt
+
+references:
+	$(BIN)/python tests/authoring/references.py
 
 # Kustomize cannot put a plain file of rules inside a PrometheusRule.
 rules:
