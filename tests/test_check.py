@@ -29,6 +29,7 @@ async def test_it_names_what_breaks_and_who_is_hit_and_takes_no_work(mesh, clien
     await client.call(f"{name}.count", {"step": 1}, thread="idle")
     paused = await client.submit(f"{name}.count", {"step": 0}, wait=30)
     await parked(mesh, paused)
+    await parked(mesh, await client.submit(f"{name}.haggle"))
     old.terminate()
     old.wait()
     queued = await client.submit(f"{name}.order", {"item": "tea"})
@@ -39,7 +40,7 @@ async def test_it_names_what_breaks_and_who_is_hit_and_takes_no_work(mesh, clien
 
     done = mesh.cli("check", SHOP, "--json", "--allow", "legacy", env=env, check=False)
     report = json.loads(done.stdout)
-    assert (done.returncode, report["ok"], report["tasks"], report["threads"]) == (1, False, 3, 1)
+    assert (done.returncode, report["ok"], report["tasks"], report["threads"]) == (1, False, 4, 1)
     callers = {"alice": 3, "bob": 1}
     assert [tuple(each.values()) for each in report["breaks"]] == [
         (f"{name}.order", "input", "count is now required", callers, False),
@@ -58,7 +59,7 @@ async def test_it_names_what_breaks_and_who_is_hit_and_takes_no_work(mesh, clien
     shown = mesh.cli("check", SHOP, env=env | {"MIGRATE": "1"}, check=False).stdout
     assert "  input: count is now required\n" in shown
     assert "recent callers: alice (3), bob (1)" in shown
-    assert "Of 3 unfinished tasks and 1 idle thread, 2 would be stuck." in shown
+    assert "Of 4 unfinished tasks and 1 idle thread, 2 would be stuck." in shown
     assert (
         await mesh.sql("select id, attempt, state from tasks where action like $1 order by id", f"{name}.%")
         == before

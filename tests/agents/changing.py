@@ -8,7 +8,7 @@ from langgraph.graph import START, StateGraph
 from langgraph.types import interrupt
 from pydantic import BaseModel
 
-from waypost import Agent, Migration
+from waypost import Agent, Context, Migration
 
 agent = Agent(os.environ["NAME"], version=os.environ["VERSION"])
 OLD = agent.version == "1"
@@ -28,6 +28,16 @@ else:
     @agent.action
     def order(item: str, count: int) -> str:
         return "1"
+
+
+@agent.action(read_only=True)
+def price() -> int:
+    return 1
+
+
+@agent.action
+async def haggle(ctx: Context) -> None:
+    await ctx.ask(await ctx.call(f"{agent.name}.price"))
 
 
 @agent.on(f"{agent.name}_sold")

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Iterator
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from waypost.client.connection import Connection
 from waypost.errors import Error
@@ -146,13 +146,19 @@ async def _obstacle(
         saved.checkpoints += page.checkpoints
     if page.gone:
         return None
+    has_state = is_thread or any(map(_holds_a_checkpoint, saved.checkpoints))
     if action.obstacle:
         if reason := action.obstacle(saved.thread, saved.checkpoints):
             return reason
-    elif is_thread or saved.checkpoints:
+    elif has_state:
         return f"its action {action.name!r} is no longer a graph"
     # A graph that has started needs its input no more.
-    return None if is_thread or saved.checkpoints else _refusal(action, values.decode(saved.input), work)
+    return None if has_state else _refusal(action, values.decode(saved.input), work)
+
+
+def _holds_a_checkpoint(entry: Raw) -> bool:
+    """A function's log holds only notes for replay."""
+    return any(isinstance(record, list) and record[:1] == ["checkpoint"] for record in values.decode(entry))
 
 
 def _refusal(action: Action, input: Any, work: Work) -> str | None:
