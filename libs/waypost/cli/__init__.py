@@ -28,6 +28,7 @@ _COMMANDS = {
     "new": "scaffold",
     "publish": "calling",
     "questions": "controlling",
+    "replay": "replaying",
     "retry": "controlling",
     "revoke": "controlling",
     "rollout": "rollouts",
