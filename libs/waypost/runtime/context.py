@@ -125,7 +125,9 @@ class Context:
     async def actions(self, words: str = "", *, tags: Sequence[str] = ()) -> list[m.ActionSpec]:
         """The actions that both this agent and the task's caller may use, with every tag and any of the words."""
         search = m.Search(words, list(tags), self._origin(digest("search")))
-        return (await self._link.connection.request(methods.SEARCH, search)).actions
+        found = (await self._link.connection.request(methods.SEARCH, search)).actions
+        self._step.note("search", "", [words, search.tags], [each.name for each in found])
+        return found
 
     async def publish(self, name: str, data: Any = None, *, key: str | None = None) -> None:
         """Publish an event, once however often this step runs. It does not wait for the subscribers."""
@@ -252,11 +254,13 @@ class Context:
         request.origin, request.meta = self._origin(wait), m.Trace(self._step.span.traceparent)
         try:
             reply = await self._request(method, request, wait)
-        except Error:
+        except Error as error:
             replay.forget(name, wait)
+            self._step.note_unstored(request, error, wait)
             raise
         if isinstance(reply, m.Task) and not reply.stored:
             replay.forget(name, wait)
+            self._step.note_unstored(request, reply, wait)
         return reply
 
     async def _await(
