@@ -81,6 +81,7 @@ async def _items(attempt: Attempt, namespace: tuple[str, ...], key: str | None =
     find = FindItems(list(namespace), key)
     while True:
         page = await attempt.link.connection.request(methods.FIND_ITEMS, find)
+        current_step.get()().note("store", "", find, page)
         for item in page.items:
             value: dict[str, Any] = unpack(msgspec.json.decode(item.value))
             times = {"created_at": item.created_at, "updated_at": item.updated_at}
