@@ -42,7 +42,13 @@ async function start(refusal) {
     enter(me, me.operates || agents.length > 0);
   } catch (error) {
     // A refused token has ended the session, which starts over by itself.
-    if (session()) app.replaceChildren(h("main.signin", failure(error, () => start())));
+    if (session())
+      app.replaceChildren(
+        h(
+          "main.signin",
+          failure(error, () => start()),
+        ),
+      );
   }
 }
 
@@ -50,8 +56,18 @@ function enter(me, usesAgents) {
   const counted = ({ questions: { length } }) => length > 0 && h("span.count", length > SIZE ? `${SIZE}+` : length);
   const sections = [
     ["inbox", t("Inbox"), live("count", openQuestions, counted, { every: () => 10, quiet: true })],
-    ...(usesAgents ? [["mesh", t("Mesh")], ["tasks", t("Tasks")]] : []),
-    ...(me.operates ? [["dead", t("Dead letters")], ["audit", t("Audit")]] : []),
+    ...(usesAgents
+      ? [
+          ["mesh", t("Mesh")],
+          ["tasks", t("Tasks")],
+        ]
+      : []),
+    ...(me.operates
+      ? [
+          ["dead", t("Dead letters")],
+          ["audit", t("Audit")],
+        ]
+      : []),
   ];
   const { nodes, main, mark } = shell(me, sections);
   app.replaceChildren(...nodes);
@@ -61,7 +77,9 @@ function enter(me, usesAgents) {
     const filter = document.activeElement.closest(".filters") && document.activeElement.name;
     for (const dialog of app.querySelectorAll("dialog")) dialog.close();
     mark(section);
-    main.replaceChildren(h("div.page", { class: section }, page({ me, id, query: Object.fromEntries(new URLSearchParams(search)) })));
+    main.replaceChildren(
+      h("div.page", { class: section }, page({ me, id, query: Object.fromEntries(new URLSearchParams(search)) })),
+    );
     return (filter && main.querySelector(`[name=${filter}]`)) || main;
   };
   showPage();

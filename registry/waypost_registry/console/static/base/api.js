@@ -33,7 +33,8 @@ async function send(address, options) {
 const decoded = async (reply) => parse(await (await reply).text());
 
 /** The calls that need no token. */
-export const anonymous = (address, value) => decoded(send(address, value && { method: "POST", body: stringify(value) }));
+export const anonymous = (address, value) =>
+  decoded(send(address, value && { method: "POST", body: stringify(value) }));
 
 let renewing;
 

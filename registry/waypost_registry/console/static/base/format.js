@@ -3,7 +3,12 @@
 import { h } from "./dom.js";
 import { locale, t } from "./language.js";
 
-const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
+const UNITS = [
+  ["day", 86400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+];
 const relative = new Intl.RelativeTimeFormat(locale);
 const absolute = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "medium" });
 const whole = new Intl.NumberFormat(locale);
@@ -21,7 +26,12 @@ export function ago(at) {
 export function duration(seconds) {
   const [unit, size] = UNITS.find(([, size]) => seconds >= size * (size > 1 ? 2 : 1)) ?? ["millisecond", 0.001];
   const number = Math.max(seconds, 0) / size;
-  return number.toLocaleString(locale, { style: "unit", unit, maximumFractionDigits: number < 10 ? 1 : 0 });
+  return number.toLocaleString(locale, {
+    style: "unit",
+    unit,
+    unitDisplay: "narrow",
+    maximumFractionDigits: number < 10 ? 1 : 0,
+  });
 }
 
 export const endOf = (task) => (task.ended_at ? Date.parse(task.ended_at) : Date.now());

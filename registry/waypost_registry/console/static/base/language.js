@@ -18,7 +18,10 @@ export function t(text, values = {}) {
 }
 
 /** Agents give Chinese beside English, under the same name with `_zh`. */
-export const local = (object, name) => (chinese && object[`${name}_zh`]) || object[name];
+export function local(object, name) {
+  const [own, translated] = [object[name], object[`${name}_zh`]];
+  return chinese && translated && typeof translated === typeof (own ?? "") ? translated : own;
+}
 
 /** The registry speaks English. Its commonest sentences are known here. */
 export function told(sentence) {

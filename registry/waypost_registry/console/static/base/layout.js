@@ -29,6 +29,8 @@ export function layout(nodes, edges, gap) {
     edge.route = edge.backward ? route.reverse() : route;
   }
   arrange(layers.filter(Boolean), gap.across);
+  // An edge fans out as it leaves, and then runs straight at its end.
+  for (const layer of layers.filter((_, rank) => rank % 2)) pull(layer, "after", gap.across);
 
   const all = layers.flat();
   const least = Math.min(...all.map((node) => node.across - node.width / 2));
@@ -72,14 +74,17 @@ function rank(byId, edges) {
 function arrange(layers, gap) {
   for (let sweep = 0; sweep <= SWEEPS; sweep++) {
     const [side, order] = sweep % 2 ? ["after", [...layers].reverse()] : ["before", layers];
-    for (const layer of order) {
-      for (const node of layer) {
-        const near = node[side].map((each) => each.across);
-        node.across = near.length ? near.reduce((a, b) => a + b) / near.length : (node.across ?? 0);
-      }
-      spread(layer.sort((a, b) => a.across - b.across), gap);
-    }
+    for (const layer of order) pull(layer, side, gap);
   }
+}
+
+function pull(layer, side, gap) {
+  for (const node of layer) {
+    const near = node[side].map((each) => each.across);
+    node.across = near.length ? near.reduce((a, b) => a + b) / near.length : (node.across ?? 0);
+  }
+  layer.sort((a, b) => a.across - b.across);
+  spread(layer, gap);
 }
 
 /** Nodes that would overlap form a block, which sits where its members want to be on average. */

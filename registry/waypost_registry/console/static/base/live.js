@@ -35,7 +35,7 @@ export function live(key, load, draw, { every = () => 3, quiet = false } = {}) {
     changes.addEventListener("refresh", () => (stale = true), { signal });
     while (!signal.aborted) {
       let seconds = 5;
-      let trouble;
+      let trouble, drawn;
       stale = false;
       try {
         data = await load();
@@ -46,8 +46,14 @@ export function live(key, load, draw, { every = () => 3, quiet = false } = {}) {
         if (["not_found", "forbidden"].includes(error.code)) [data, seconds] = [undefined, Infinity];
       }
       if (signal.aborted) return;
-      const notice = trouble && !quiet && h("div", { key: "trouble" }, failure(trouble, refresh));
-      patch(host, [notice, data !== undefined && draw(data)]);
+      try {
+        drawn = data !== undefined && draw(data);
+      } catch (error) {
+        reportError((trouble = error));
+      }
+      const notice =
+        trouble && !quiet && h("div", { key: "trouble" }, failure(trouble, Number.isFinite(seconds) && refresh));
+      patch(host, [notice, drawn]);
       if (!stale) await pause(seconds, signal);
       while (document.hidden && !signal.aborted) await pause(Infinity, signal);
     }

@@ -3,12 +3,17 @@
 import { isObject } from "./json.js";
 
 export const keysOf = (pointer) =>
-  pointer.split("/").slice(1).map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
+  pointer
+    .split("/")
+    .slice(1)
+    .map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
 
 function resolved(schema, root, depth = 0) {
   if (!isObject(schema) || depth > 16) return {};
   const { $ref, allOf, ...own } = schema;
-  const base = $ref?.startsWith("#") ? keysOf($ref).reduce((at, key) => at?.[key], root) : allOf?.length === 1 && allOf[0];
+  const base = $ref?.startsWith("#")
+    ? keysOf($ref).reduce((at, key) => at?.[key], root)
+    : allOf?.length === 1 && allOf[0];
   return base ? { ...resolved(base, root, depth + 1), ...own } : schema;
 }
 

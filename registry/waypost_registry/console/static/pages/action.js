@@ -33,30 +33,58 @@ function body(name, spec, me) {
   const run = h("div.stack.run", { tabindex: -1 });
   const drawing = spec.graph?.edges && h("div.stack", graph(spec.graph));
   const status = (task, ...more) =>
-    h("div.status", { key: "status" }, h("div.tags", h("h2", t("Result")), badge(task.state), h("span.muted", taken(task))), h("div.buttons", more));
+    h(
+      "div.status",
+      { key: "status" },
+      h("div.tags", h("h2", t("Result")), badge(task.state), h("span.muted", taken(task))),
+      h("div.buttons", more),
+    );
   const arrange = (tree, pieces) => {
     if (drawing) patch(drawing, graph(spec.graph, tree));
     const open = h("a.button", { href: path`#/tasks/${tree.id}` }, t("Open the task"));
-    return [status(tree, acts(tree), open), pieces.trouble, pieces.questions, pieces.updates, pieces.files, pieces.output];
+    return [
+      status(tree, acts(tree), open),
+      pieces.trouble,
+      pieces.questions,
+      pieces.files,
+      pieces.output,
+      pieces.updates,
+      (tree.steps.length > 0 || tree.children.length > 0) && pieces.timeline,
+    ];
   };
   const started = (task) => {
     // A read-only call is relayed, and leaves no task to follow.
     const relayed = task.ended_at && task.started_at && !task.attempt;
     patch(run, relayed ? [status(task), trouble(task), output(task)] : watch(task.id, me, arrange));
     run.focus({ preventScroll: true });
-    run.scrollIntoView({ block: "center" });
+    run.scrollIntoView({ block: "start", behavior: "smooth" });
   };
-  const form = spec.stream ? h("p.muted", t("A two-way stream is opened over gRPC, which a browser cannot speak.")) : trial(name, spec, started);
+  const form = spec.stream
+    ? h("p.muted", t("A two-way stream is opened over gRPC, which a browser cannot speak."))
+    : trial(name, spec, started);
   const scopes = spec.scopes?.length ? spec.scopes : [`${name.split(".")[0]}:${spec.read_only ? "read" : "write"}`];
   return [
-    h("div.lead", prose(spec.description ?? ""), h("div.tags", traits(spec), h("small", t("Needs")), scopes.map((each) => h("code", each)))),
+    h(
+      "div.lead",
+      prose(spec.description ?? ""),
+      h(
+        "div.tags",
+        traits(spec),
+        h("small", t("Needs")),
+        scopes.map((each) => h("code", each)),
+      ),
+    ),
     h(
       "div.columns",
       h("div.stack", card(t("Try it"), form), run),
       h(
         "div.stack",
         drawing && card(t("Graph"), drawing),
-        card(t("What it returns"), [outline(spec.output_schema), asJson(spec.input_schema, t("The input's schema")), asJson(spec.output_schema, t("The output's schema"))]),
+        card(t("What it returns"), [
+          outline(spec.output_schema),
+          asJson(spec.input_schema, t("The input's schema")),
+          asJson(spec.output_schema, t("The output's schema")),
+        ]),
       ),
     ),
   ];

@@ -16,14 +16,29 @@ export async function findAgent(name) {
 
 export function agentPage({ me, id: name }) {
   const operated = [path`v1/rollouts/${name}`, path`v1/flags?agent=${name}`, path`v1/agents/${name}/instances`];
-  const load = async () => [await findAgent(name), ...(await Promise.all(me.operates ? operated.map((each) => get(each)) : []))];
+  const load = async () => [
+    await findAgent(name),
+    ...(await Promise.all(me.operates ? operated.map((each) => get(each)) : [])),
+  ];
   const draw = ([agent, rollout, flags, instances]) => [
     agent.description && h("div.lead", prose(agent.description)),
     card(t("Actions"), [
-      agent.actions.length ? h("ul.actions", agent.actions.map((spec) => action(name, spec))) : h("p.muted", t("It offers no action.")),
-      agent.events.length > 0 && h("div.tags", h("span.muted", t("Subscribes to")), agent.events.map((event) => tag(event))),
+      agent.actions.length
+        ? h(
+            "ul.actions",
+            agent.actions.map((spec) => action(name, spec)),
+          )
+        : h("p.muted", t("It offers no action.")),
+      agent.events.length > 0 &&
+        h(
+          "div.tags",
+          h("span.muted", t("Subscribes to")),
+          agent.events.map((event) => tag(event)),
+        ),
     ]),
-    rollout ? card(t("Versions and rollout"), rolloutView(rollout), rolloutActs(rollout)) : card(t("Versions"), versions(agent)),
+    rollout
+      ? card(t("Versions and rollout"), rolloutView(rollout), rolloutActs(rollout))
+      : card(t("Versions"), versions(agent)),
     flags && flagsCard(name, flags.flags),
     instances && card(t("Instances"), running(instances.instances)),
   ];
@@ -38,7 +53,12 @@ function action(agent, spec) {
 const none = () => h("p.muted", t("No instance is running. Its tasks wait in the queue."));
 
 const versions = (agent) =>
-  agent.versions.length ? h("div.tags", agent.versions.map((each) => version(each.version))) : none();
+  agent.versions.length
+    ? h(
+        "div.tags",
+        agent.versions.map((each) => version(each.version)),
+      )
+    : none();
 
 const running = (instances) =>
   instances.length

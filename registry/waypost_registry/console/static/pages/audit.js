@@ -37,14 +37,20 @@ export function auditPage({ query }) {
   ];
   const draw = ({ entries }) => [
     entries.length
-      ? h("div.card.audit", table(entries.slice(0, SIZE), columns, (entry) => entry.id))
+      ? h(
+          "div.card.audit",
+          table(entries.slice(0, SIZE), columns, (entry) => entry.id),
+        )
       : empty("audit", t("No entries"), t("Calls, answers and changes are recorded here.")),
     pager("#/audit", query, "before", entries, SIZE),
   ];
   const load = () => get("v1/audit", { actor: query.actor?.trim(), before: query.before, limit: SIZE + 1 });
   return [
     heading(t("Audit"), { below: t("Who did what, and when. It holds names, never values.") }),
-    filters("#/audit", h("input", { name: "actor", type: "search", value: query.actor, placeholder: label, "aria-label": label })),
+    filters(
+      "#/audit",
+      h("input", { name: "actor", type: "search", value: query.actor, placeholder: label, "aria-label": label }),
+    ),
     live("audit", load, draw, { every: () => 10 }),
   ];
 }

@@ -9,16 +9,24 @@ import { stage, version } from "../widgets/rollout.js";
 import { empty } from "../widgets/states.js";
 
 export function meshPage({ me }) {
-  const load = () => Promise.all(["agents", ...(me.operates ? ["load", "traffic", "rollouts"] : [])].map((name) => get(`v1/${name}`)));
+  const load = () =>
+    Promise.all(["agents", ...(me.operates ? ["load", "traffic", "rollouts"] : [])].map((name) => get(`v1/${name}`)));
   const draw = ([{ agents }, figures, traffic, plans]) => {
     if (!agents.length) {
       return me.operates
-        ? empty("mesh", t("No agent has joined yet"), t("Start one, and it shows here:"), " ", h("code", "waypost run agent.py"))
+        ? empty(
+            "mesh",
+            t("No agent has joined yet"),
+            t("Start one, and it shows here:"),
+            " ",
+            h("code", "waypost run agent.py"),
+          )
         : empty("mesh", t("No agent for this token"), t("Its scopes allow no action of any agent."));
     }
     return [
       figures && tiles(figures.agents),
-      traffic && card(t("Who calls whom"), map(agents, figures.agents, traffic.flows), h("small", t("In the last day"))),
+      traffic &&
+        card(t("Who calls whom"), map(agents, figures.agents, traffic.flows), h("small", t("In the last day"))),
       card(t("Agents"), list(agents, figures?.agents, plans?.rollouts ?? [])),
     ];
   };
@@ -28,7 +36,12 @@ export function meshPage({ me }) {
 function tiles(load) {
   const tile = (title, name, href, tone) => {
     const total = Object.values(load).reduce((sum, each) => sum + each[name], 0);
-    return h(href ? "a.tile" : "div.tile", { href, class: total > 0 && tone }, h("span", title), h("strong", count(total)));
+    return h(
+      href ? "a.tile" : "div.tile",
+      { href, class: total > 0 && tone },
+      h("span", title),
+      h("strong", count(total)),
+    );
   };
   return h(
     "div.tiles",
@@ -43,7 +56,11 @@ function tiles(load) {
 
 function list(agents, load, rollouts) {
   const figure = (title, name) =>
-    load && [title, ({ name: agent }) => h("span", { class: !load[agent]?.[name] && "muted" }, count(load[agent]?.[name] ?? 0)), "figure"];
+    load && [
+      title,
+      ({ name: agent }) => h("span", { class: !load[agent]?.[name] && "zero" }, count(load[agent]?.[name] ?? 0)),
+      "figure",
+    ];
   const name = (agent) => [
     h("span.dot", { class: agent.versions.length ? "completed" : "failed" }),
     agentLink(agent.name),
@@ -65,5 +82,9 @@ function list(agents, load, rollouts) {
     figure(t("Waiting"), "waiting"),
     figure(t("Needs an answer"), "input_required"),
   ];
-  return table(agents.toSorted((a, b) => a.name.localeCompare(b.name)), columns, (agent) => agent.name);
+  return table(
+    agents.toSorted((a, b) => a.name.localeCompare(b.name)),
+    columns,
+    (agent) => agent.name,
+  );
 }

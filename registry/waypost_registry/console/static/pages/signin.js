@@ -19,7 +19,10 @@ export function signInPage(refusal, signedIn) {
     await signedIn();
   });
   const issuer = ({ oidc }) =>
-    oidc && [h("button.primary", { onclick: guarded(place, depart) }, t("Sign in with your organisation")), h("div.or", t("or"))];
+    oidc && [
+      h("button.primary", { onclick: guarded(place, depart) }, t("Sign in with your organisation")),
+      h("div.or", t("or")),
+    ];
   return h(
     "main.signin",
     brand(),

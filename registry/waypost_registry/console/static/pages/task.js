@@ -1,3 +1,4 @@
+import { path } from "../base/api.js";
 import { h } from "../base/dom.js";
 import { moment, shortId, taken } from "../base/format.js";
 import { t } from "../base/language.js";
@@ -14,16 +15,31 @@ export function taskPage({ me, id }) {
   return watch(id, me, (task, pieces) => {
     latest = task;
     const href = me.trace_url.replace("{trace_id}", task.trace_id);
-    const trace = href && h("a.button", { href, target: "_blank", rel: "noreferrer" }, t("Open the trace"), icon("outside"));
+    const trace =
+      href && h("a.button", { href, target: "_blank", rel: "noreferrer" }, t("Open the trace"), icon("outside"));
     return [
-      heading([task.action, badge(task.state)], { above: h("a", { href: "#/tasks" }, t("Tasks")), aside: [acts(task), trace] }),
+      heading([task.action, badge(task.state)], {
+        above: h("a", { href: "#/tasks" }, t("Tasks")),
+        aside: [acts(task), trace],
+      }),
       pieces.trouble,
       pieces.questions,
       pieces.timeline,
       h(
         "div.columns",
         { key: "columns" },
-        h("div.stack", pieces.files, pieces.output, card(t("Steps"), h("div.steps", steps(() => latest)))),
+        h(
+          "div.stack",
+          pieces.files,
+          pieces.output,
+          card(
+            t("Steps"),
+            h(
+              "div.steps",
+              steps(() => latest),
+            ),
+          ),
+        ),
         h("div.stack", card(t("Details"), details(task)), pieces.updates),
       ),
     ];
@@ -33,6 +49,7 @@ export function taskPage({ me, id }) {
 const details = (task) =>
   facts([
     [t("Agent"), agentLink(task.action.split(".")[0])],
+    [t("Action"), !task.event && h("a", { href: path`#/actions/${task.action}` }, task.action)],
     [t("Version"), task.version && version(task.version)],
     [t("Event"), task.event],
     [t("Started by"), task.parent && taskLink(task.parent, t("Task {id}", { id: shortId(task.parent) }))],

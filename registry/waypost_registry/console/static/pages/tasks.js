@@ -11,8 +11,15 @@ const SIZE = 50;
 
 export function tasksPage({ query }) {
   if (/^[0-9a-f]{32}$/.test(query.action?.trim())) return location.replace(`#/tasks/${query.action.trim()}`);
-  const options = Object.entries(STATES).map(([value, text]) => h("option", { value, selected: value === query.state }, text));
-  const state = h("select", { name: "state", "aria-label": t("State") }, h("option", { value: "" }, t("Any state")), options);
+  const options = Object.entries(STATES).map(([value, text]) =>
+    h("option", { value, selected: value === query.state }, text),
+  );
+  const state = h(
+    "select",
+    { name: "state", "aria-label": t("State") },
+    h("option", { value: "" }, t("Any state")),
+    options,
+  );
   const none = Object.values(query).some(Boolean)
     ? () => empty("tasks", t("No task matches"), h("a", { href: "#/tasks" }, t("Show all tasks")))
     : () => empty("tasks", t("No tasks yet"), t("Each call shows here, unless its action is read-only."));
@@ -23,7 +30,11 @@ export function tasksPage({ query }) {
     [t("Created"), (task) => ago(task.created_at), "figure"],
     [t("Duration"), taken, "figure"],
   ];
-  return [heading(t("Tasks")), filters("#/tasks", actionFilter(query, t("Action, or a task's ID")), state), list("#/tasks", query, {}, columns, none)];
+  return [
+    heading(t("Tasks")),
+    filters("#/tasks", actionFilter(query, t("Action, or a task's ID")), state),
+    list("#/tasks", query, {}, columns, none),
+  ];
 }
 
 export function deadLettersPage({ query }) {
@@ -47,15 +58,33 @@ const name = (task) => [taskLink(task.id, task.action), " ", h("small.number", s
 
 function note({ error, blocked, step, event, state }) {
   if (state === "failed") return h("span.clamped", h("code", error.code), " ", told(error.message));
-  const text = blocked ? told(blocked) : state === "running" && step ? step : event && t("On the event {event}", { event });
+  const text = blocked
+    ? told(blocked)
+    : state === "running" && step
+      ? step
+      : event && t("On the event {event}", { event });
   return text && h("span.clamped.muted", text);
 }
 
 function actionFilter(query, label) {
-  const names = ({ agents }) => agents.flatMap((agent) => agent.actions.map((spec) => h("option", `${agent.name}.${spec.name}`)));
+  const names = ({ agents }) =>
+    agents.flatMap((agent) => agent.actions.map((spec) => h("option", `${agent.name}.${spec.name}`)));
   return [
-    h("input", { name: "action", type: "search", list: "actions", value: query.action, placeholder: label, "aria-label": label, autocomplete: "off" }),
-    live("names", () => get("v1/agents"), (data) => h("datalist", { id: "actions" }, names(data)), { ...ONCE, quiet: true }),
+    h("input", {
+      name: "action",
+      type: "search",
+      list: "actions",
+      value: query.action,
+      placeholder: label,
+      "aria-label": label,
+      autocomplete: "off",
+    }),
+    live(
+      "names",
+      () => get("v1/agents"),
+      (data) => h("datalist", { id: "actions" }, names(data)),
+      { ...ONCE, quiet: true },
+    ),
   ];
 }
 
@@ -63,7 +92,12 @@ function list(address, query, fixed, columns, none) {
   const { state, action, before } = query;
   const load = () => get("v1/tasks", { state, action: action?.trim(), before, limit: SIZE + 1, ...fixed });
   return live("list", load, ({ tasks }) => [
-    tasks.length ? h("div.card", table(tasks.slice(0, SIZE), columns, (task) => task.id)) : none(),
+    tasks.length
+      ? h(
+          "div.card",
+          table(tasks.slice(0, SIZE), columns, (task) => task.id),
+        )
+      : none(),
     pager(address, query, "before", tasks, SIZE),
   ]);
 }

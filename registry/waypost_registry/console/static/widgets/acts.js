@@ -45,9 +45,14 @@ function settle(task) {
   const output = labelled(t("Its output, if it did"), CONTROLS.any({}));
   confirm({
     title: t("Settle {action}", task),
-    body: [h("p", t("Its attempt was lost, so its effect may have happened. Find out first.")), happened.node, output.node],
+    body: [
+      h("p", t("Its attempt was lost, so its effect may have happened. Find out first.")),
+      happened.node,
+      output.node,
+    ],
     verb: t("Settle"),
-    act: () => post(path`v1/tasks/${task.id}/settle`, { happened: given(happened, happened.read()), output: output.read() }),
+    act: () =>
+      post(path`v1/tasks/${task.id}/settle`, { happened: given(happened, happened.read()), output: output.read() }),
     done: t("It is settled."),
   });
 }

@@ -42,7 +42,8 @@ export function answerForm(asked, title, amount) {
     const verdict = verdictOf(decision, root);
     // Corrections stand beside their doubts, so the groups that hold them are not shown again.
     const isGroup = (name) => simplified(decision.properties[name], root).kind === "object";
-    const others = () => fields(decision, root, true, (name) => name === verdict || (corrections.length > 0 && isGroup(name)));
+    const others = () =>
+      fields(decision, root, true, (name) => name === verdict || (corrections.length > 0 && isGroup(name)));
     let more;
     content = () => (more = others()).node;
     buttons = twoWays(async (given) => {
@@ -70,11 +71,11 @@ export function answerForm(asked, title, amount) {
   }
 
   return {
-    correction(pointer, label) {
+    correction(pointer, label, request) {
       const keys = keysOf(pointer);
       const schema = decision && keys.length > 0 && schemaAt(keys, decision, root);
       if (!schema) return null;
-      const made = field(t("If that is wrong, what does it say?"), schema, root);
+      const made = field(request, schema, root);
       corrections.push({ keys, label, read: made.read });
       return made.node;
     },

@@ -39,7 +39,11 @@ function textBox(schema, kind) {
 
 function string(schema) {
   const control = schema.format === "date" ? h("input", { type: "date" }) : textBox(schema);
-  return { control, read: () => control.value || undefined };
+  const read = () => {
+    if (control.validity.badInput) throw new Mistake(control, t("Enter a whole date."));
+    return control.value || undefined;
+  };
+  return { control, read };
 }
 
 function number(schema) {
@@ -47,7 +51,10 @@ function number(schema) {
   const control = h("input", { placeholder: placeholder(schema), autocomplete: "off" });
   const read = () => {
     // NFKC makes plain digits of the wide ones that a Chinese keyboard types.
-    const text = control.value.normalize("NFKC").trim().replace(/^(-?)0+(?=\d)/, "$1");
+    const text = control.value
+      .normalize("NFKC")
+      .trim()
+      .replace(/^(-?)0+(?=\d)/, "$1");
     if (!text) return undefined;
     if ((whole ? /^-?\d+$/ : /^-?\d+(\.\d+)?(e[+-]?\d+)?$/i).test(text)) return new Exact(text);
     throw new Mistake(control, whole ? t("Enter a whole number, such as 42.") : t("Enter a number, such as 12.5."));
@@ -56,8 +63,15 @@ function number(schema) {
 }
 
 function choice(schema, choices = schema.choices, label = textOf) {
-  const unset = schema.default === undefined || schema.default === null ? "" : t("Default: {value}", { value: label(schema.default) });
-  const control = h("select", h("option", { value: "" }, unset), choices.map((each) => h("option", label(each))));
+  const unset =
+    schema.default === undefined || schema.default === null
+      ? ""
+      : t("Default: {value}", { value: label(schema.default) });
+  const control = h(
+    "select",
+    h("option", { value: "" }, unset),
+    choices.map((each) => h("option", label(each))),
+  );
   return { control, read: () => choices[control.selectedIndex - 1] };
 }
 

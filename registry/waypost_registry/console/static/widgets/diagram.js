@@ -24,25 +24,34 @@ export function diagram(name, nodes, allEdges, sideways) {
     Object.assign(node, sized(...node.box));
   }
   for (const edge of edges) edge.size = edge.label && sized(measured(edge.label, "11px") + 12, 18);
-  const whole = layout(nodes, edges, { along: sideways ? 26 : 17, across: sideways ? 18 : 22 });
+  const whole = layout(nodes, edges, { along: sideways ? 34 : 18, across: sideways ? 18 : 22 });
   const [width, height] = point(whole.length, whole.width).map((side) => side + 2 * MARGIN);
 
   const line = ({ route, backward, kind }) => {
     const way = backward ? -1 : 1;
     // A way back keeps clear of the arrows that go forward.
-    const across = (node) => node.across + (backward && node.id !== undefined ? node.width / 4 : 0);
     const [first, last] = [route[0], route.at(-1)];
+    const side = (end) => Math.sign(route.at(end === first ? 1 : -2).across - end.across) || 1;
+    const across = (node) => node.across + (backward && node.id !== undefined ? (side(node) * node.width) / 3 : 0);
     let d = `M${point(first.along + (way * first.length) / 2, across(first))}`;
     route.slice(1).forEach((node, index) => {
       const before = route[index];
-      const [start, end] = [before.along + (way * before.depth) / 2, node.along - way * (node.depth / 2 + (node === last ? ARROW : 0))];
+      const [start, end] = [
+        before.along + (way * before.depth) / 2,
+        node.along - way * (node.depth / 2 + (node === last ? ARROW : 0)),
+      ];
       const half = (start + end) / 2;
       d += `L${point(start, across(before))}C${point(half, across(before))} ${point(half, across(node))} ${point(end, across(node))}`;
     });
     const tip = last.along - (way * last.length) / 2;
     const base = tip - way * ARROW;
     const head = [point(tip, across(last)), point(base, across(last) - 4), point(base, across(last) + 4)];
-    return svg("g.edge", { class: kind }, svg("path", { d: `${d}L${point(base, across(last))}` }), svg("polygon", { points: head.join(" ") }));
+    return svg(
+      "g.edge",
+      { class: kind },
+      svg("path", { d: `${d}L${point(base, across(last))}` }),
+      svg("polygon", { points: head.join(" ") }),
+    );
   };
   const at = (node) => ({ transform: `translate(${point(node.along, node.across)})` });
   const box = (node) => {

@@ -20,7 +20,10 @@ export function feed(task, run, alreadyEnded) {
       kept = batch.reduce(added, kept).slice(-KEPT);
       const atEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 24;
       if (!list.isConnected) host.replaceChildren(list);
-      patch(list, kept.map((update) => h("li", { key: update.number }, line(update))));
+      patch(
+        list,
+        kept.map((update) => h("li", { key: update.number }, line(update))),
+      );
       if (atEnd) list.scrollTop = list.scrollHeight;
       if (!alreadyEnded && batch.some(({ kind }) => kind === "state" || kind === "question")) refresh();
     });
@@ -36,7 +39,8 @@ function added(kept, update) {
     return [...kept.filter((each) => each !== spoken), update];
   }
   const last = kept.at(-1);
-  if (kind === "token" && last && sameStep(last)) last.data = { ...data, text: `${last.data?.text}${data?.text}`.slice(-TEXT) };
+  if (kind === "token" && last && sameStep(last))
+    last.data = { ...data, text: `${last.data?.text}${data?.text}`.slice(-TEXT) };
   else if (kind !== "state" || last?.data?.state !== data.state) kept.push(update);
   return kept;
 }

@@ -30,6 +30,12 @@ async function address(file, type, signal) {
   return URL.createObjectURL(blob.slice(0, blob.size, type));
 }
 
+function enlarge(src, alt) {
+  const close = h("button", { onclick: () => dialog.close() }, t("Close"));
+  const dialog = modal(alt, [h("div.buttons", close), h("img", { src, alt })], "wide");
+  return dialog;
+}
+
 export function fileButton(file) {
   return part(file.file_id, () => {
     const name = file.name || t("File");
@@ -40,7 +46,17 @@ export function fileButton(file) {
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     });
     const about = [icon("file"), h("bdi", name), file.size > 0 && h("small", bytes(file.size)), icon("download")];
-    return [h("button.file", { type: "button", onclick, "aria-label": t("Download {name}", { name }) }, about), place];
+    const view = guarded(place, async () => {
+      const src = await address(file, file.media_type);
+      enlarge(src, name).addEventListener("close", () => URL.revokeObjectURL(src));
+    });
+    const button = (tag, onclick, label, content) => h(tag, { type: "button", onclick, "aria-label": label }, content);
+    return h(
+      "div.stored",
+      button("button.file", onclick, t("Download {name}", { name }), about),
+      isPicture(file) && button("button.quiet", view, t("View {name}", { name }), t("View")),
+      place,
+    );
   });
 }
 
@@ -48,10 +64,7 @@ export function picture(file, alt) {
   return part(`picture ${file.file_id}`, (signal, host) => {
     const show = (src) => {
       signal.addEventListener("abort", () => URL.revokeObjectURL(src));
-      const onclick = () => {
-        const close = h("button", { onclick: () => dialog.close() }, t("Close"));
-        const dialog = modal(alt, [h("div.buttons", close), h("img", { src, alt })], "wide");
-      };
+      const onclick = () => enlarge(src, alt);
       patch(host, h("button.picture", { type: "button", title: t("Enlarge"), onclick }, h("img", { src, alt })));
     };
     address(file, file.media_type, signal).then(show, (error) => patch(host, failure(error)));

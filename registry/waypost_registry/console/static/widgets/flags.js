@@ -25,7 +25,9 @@ export function flagsCard(agent, flags) {
   ];
   return card(
     t("Flags"),
-    flags.length ? table(flags, columns, (flag) => flag.name) : h("p.muted", t("No flag is set, so the agent uses its defaults.")),
+    flags.length
+      ? table(flags, columns, (flag) => flag.name)
+      : h("p.muted", t("No flag is set, so the agent uses its defaults.")),
     h("button", { type: "button", onclick: () => set(agent) }, t("Set a flag")),
   );
 }
@@ -38,7 +40,8 @@ function set(agent, flag) {
     title: t("A flag of {agent}", { agent }),
     body: [name.node, value.node],
     verb: t("Save"),
-    act: () => change("PUT", path`v1/flags/${agent}/${given(name, name.read())}`, { value: given(value, value.read()) }),
+    act: () =>
+      change("PUT", path`v1/flags/${agent}/${given(name, name.read())}`, { value: given(value, value.read()) }),
     done: t("The flags have changed."),
   });
 }

@@ -1,7 +1,8 @@
 // A form made from a JSON Schema. Each field has a `node`, a `read` for its value, and the `control` to point at.
+// A `lenient` read does not mind that a needed field is empty.
 
 import { h } from "../base/dom.js";
-import { entries, fromEntries, stringify } from "../base/json.js";
+import { entries, fromEntries, isObject, stringify } from "../base/json.js";
 import { fieldName, local, t } from "../base/language.js";
 import { simplified } from "../base/schema.js";
 import { CONTROLS, Mistake } from "./controls.js";
@@ -19,7 +20,11 @@ export function labelled(label, { control, read, hint }, { required, description
     control.removeAttribute("aria-invalid");
   });
   const help = h("div", { id: `${id}-help` }, mistake, h("small", [description, hint].filter(Boolean).join(" ")));
-  return { node: h("div.field", h("label", { for: id, class: required && "required" }, label), control, help), read, control };
+  return {
+    node: h("div.field", h("label", { for: id, class: required && "required" }, label), control, help),
+    read,
+    control,
+  };
 }
 
 /** The value of a field that may not be left empty. */
@@ -51,14 +56,26 @@ export function fields(schema, root, needed = true, omit = () => false) {
     .filter(([name]) => !omit(name))
     .map(([name, inner]) => [name, field(titleOf(name, inner), inner, root, required.has(name))]);
   const read = async (lenient) => {
+    if (!needed && !lenient && isBlank(await read(true))) return undefined;
     const pairs = [];
-    for (const [name, { read }] of each) pairs.push([name, await read(lenient)]);
-    if (!needed && pairs.every(([, value]) => value === undefined)) return undefined;
+    for (const [name, inner] of each) pairs.push([name, await inner.read(lenient)]);
+    if (!needed && pairs.every(([, value]) => isBlank(value))) return undefined;
     if (!lenient) each.forEach(([name, inner], index) => required.has(name) && given(inner, pairs[index][1]));
     return fromEntries(pairs.filter(([, value]) => value !== undefined));
   };
-  return { node: each.length > 0 && h("div.stack", each.map(([, { node }]) => node)), read };
+  return {
+    node:
+      each.length > 0 &&
+      h(
+        "div.stack",
+        each.map(([, { node }]) => node),
+      ),
+    read,
+  };
 }
+
+const isBlank = (value) =>
+  isObject(value) || Array.isArray(value) ? Object.values(value).every(isBlank) : value === undefined || value === null;
 
 /** Pydantic makes a title of every name, which says nothing new. */
 function titleOf(name, { title, title_zh }) {

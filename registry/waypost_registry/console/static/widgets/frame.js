@@ -24,7 +24,10 @@ export const card = (title, content, aside) =>
   h("section.card", { key: title, "aria-label": title }, h("header", h("h2", title), aside), content);
 
 export const facts = (pairs) =>
-  h("dl.facts", pairs.filter((pair) => pair?.[1]).map(([name, value]) => h("div", h("dt", name), h("dd", value))));
+  h(
+    "dl.facts",
+    pairs.filter((pair) => pair?.[1]).map(([name, value]) => h("div", h("dt", name), h("dd", value))),
+  );
 
 /** Columns are `[title, cell, class]`. On a phone each row becomes a block, with the titles inside it. */
 export function table(rows, columns, keyOf = () => undefined) {
@@ -32,8 +35,17 @@ export function table(rows, columns, keyOf = () => undefined) {
   const cells = (row) => shown.map(([title, cell, kind]) => h("td", { class: kind, "data-title": title }, cell(row)));
   return h(
     "table.list",
-    h("thead", h("tr", shown.map(([title, , kind]) => h("th", { class: kind, scope: "col" }, title)))),
-    h("tbody", rows.map((row) => h("tr", { key: keyOf(row) }, cells(row)))),
+    h(
+      "thead",
+      h(
+        "tr",
+        shown.map(([title, , kind]) => h("th", { class: kind, scope: "col" }, title)),
+      ),
+    ),
+    h(
+      "tbody",
+      rows.map((row) => h("tr", { key: keyOf(row) }, cells(row))),
+    ),
   );
 }
 
@@ -55,4 +67,9 @@ export function filters(address, ...controls) {
 
 /** An author's description: paragraphs, and `code`. */
 export const prose = (text) =>
-  text.split(/\n\s*\n/).map((paragraph) => h("p", paragraph.split(/`([^`]+)`/).map((run, at) => (at % 2 ? h("code", run) : run))));
+  text.split(/\n\s*\n/).map((paragraph) =>
+    h(
+      "p",
+      paragraph.split(/`([^`]+)`/).map((run, at) => (at % 2 ? h("code", run) : run)),
+    ),
+  );

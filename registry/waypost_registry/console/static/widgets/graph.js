@@ -4,7 +4,10 @@ import { h } from "../base/dom.js";
 import { t } from "../base/language.js";
 import { diagram } from "./diagram.js";
 
-const ENDS = new Map([["__start__", t("Start")], ["__end__", t("End")]]);
+const ENDS = new Map([
+  ["__start__", t("Start")],
+  ["__end__", t("End")],
+]);
 
 export function graph({ edges }, task) {
   const done = new Set(task?.steps.map((step) => step.name));

@@ -17,7 +17,8 @@ export function map(agents, load, flows) {
     const [from, to] = [flow.source ?? CALLERS, agentOf(flow)];
     const key = `${from} ${to} ${flow.event}`;
     const edge = edges.get(key) ?? { from, to, label: flow.event ?? undefined, busy: false };
-    edge.busy ||= Date.now() - Date.parse(flow.last_at) < RECENT_MILLISECONDS || (flow.unfinished > 0 && load[to]?.running > 0);
+    edge.busy ||=
+      Date.now() - Date.parse(flow.last_at) < RECENT_MILLISECONDS || (flow.unfinished > 0 && load[to]?.running > 0);
     edge.kind = `${flow.event ? "dashed" : ""} ${edge.busy ? "busy" : ""}`;
     edges.set(key, edge);
   }
@@ -32,7 +33,12 @@ export function map(agents, load, flows) {
     ...condition(load[name]),
   }));
   const callers = { id: CALLERS, title: t("Callers"), round: true, kind: "plain" };
-  const legend = h("div.legend", h("span.solid", t("Calls")), h("span.dashed", t("Events")), h("span.busy", t("Active now")));
+  const legend = h(
+    "div.legend",
+    h("span.solid", t("Calls")),
+    h("span.dashed", t("Events")),
+    h("span.busy", t("Active now")),
+  );
   return [diagram(t("Who calls whom"), [callers, ...nodes], [...edges.values()], innerWidth > 760), legend];
 }
 
@@ -40,6 +46,7 @@ function condition(load) {
   if (!load?.instances) return { note: t("No instance"), kind: "down" };
   if (load.queued) return { note: t("{count} queued", { count: count(load.queued) }), kind: "current" };
   if (load.running) return { note: t("{count} running", { count: count(load.running) }), kind: "current" };
-  if (load.input_required) return { note: t("{count} to answer", { count: count(load.input_required) }), kind: "asking" };
+  if (load.input_required)
+    return { note: t("{count} to answer", { count: count(load.input_required) }), kind: "asking" };
   return { note: t("Idle") };
 }

@@ -2,7 +2,7 @@
 
 import { h, part } from "../base/dom.js";
 import { ago, grouped, person } from "../base/format.js";
-import { fromEntries, isObject } from "../base/json.js";
+import { Exact, fromEntries, isObject } from "../base/json.js";
 import { local, t } from "../base/language.js";
 import { answerForm } from "./answer.js";
 import { fileButton, isFile, isPicture, picture } from "./files.js";
@@ -13,7 +13,8 @@ import { asJson, localEntries, shown } from "./values.js";
 const titleKey = (value) => ["question", "message", "prompt", "title"].find((key) => typeof value[key] === "string");
 const isDoubt = (item) => isObject(item) && typeof item.label === "string" && "read" in item;
 const areDoubts = (value) => Array.isArray(value) && value.length > 0 && value.every(isDoubt);
-const isAmount = ({ amount, currency }) => typeof currency === "string" && !isObject(amount) && !Array.isArray(amount) && /^-?[\d.]+$/.test(amount);
+const isAmount = ({ amount, currency }) =>
+  typeof currency === "string" && !isObject(amount) && !Array.isArray(amount) && /^-?[\d.]+$/.test(amount);
 
 export function headline(value) {
   if (typeof value === "string") return value;
@@ -25,7 +26,8 @@ export function question(asked, me, { linked = true } = {}) {
     const { value } = asked;
     const title = headline(value);
     const object = isObject(value) && !isFile(value);
-    const amount = () => object && isAmount(value) && h("p.amount", grouped(value.amount), " ", h("span", value.currency));
+    const amount = () =>
+      object && isAmount(value) && h("p.amount", grouped(value.amount), " ", h("span", value.currency));
     const used = object ? [titleKey(value), ...(isAmount(value) ? ["amount", "currency"] : [])] : [];
     const pairs = object ? localEntries(value).filter(([name]) => !used.includes(name)) : [];
     const rest = pairs.filter(([, each]) => !areDoubts(each));
@@ -33,17 +35,31 @@ export function question(asked, me, { linked = true } = {}) {
     const own = asked.scope && asked.requester === me.name;
     const answer = own ? null : answerForm(asked, title, amount);
     const seesTask = linked && (me.operates || asked.requester === me.name);
-    const origin = [seesTask ? taskLink(asked.task, asked.action) : asked.action, [t("Requested by"), " ", person(asked.requester)], ago(asked.asked_at)];
+    const origin = [
+      seesTask ? taskLink(asked.task, asked.action) : asked.action,
+      [t("Requested by"), " ", person(asked.requester)],
+      ago(asked.asked_at),
+    ];
     return h(
       "article.card.question",
       { "aria-label": title },
-      h("div.dotted", origin.map((each) => h("span", each))),
+      h(
+        "div.dotted",
+        origin.map((each) => h("span", each)),
+      ),
       h("h2.text", title),
       amount(),
-      object ? rest.length > 0 && h("div", shown(fromEntries(rest))) : typeof value !== "string" && h("div", shown(value)),
+      object
+        ? rest.length > 0 && h("div", shown(fromEntries(rest)))
+        : typeof value !== "string" && h("div", shown(value)),
       rest.map(([, each]) => isPicture(each) && picture(each, each.name)),
       pairs.filter(([, each]) => areDoubts(each)).flatMap(([, each]) => each.map((item) => doubt(item, answer))),
-      answer?.node ?? notice("warn", t("Someone else must answer"), t("It needs a holder of {scope} who had no part in the request.", { scope: asked.scope })),
+      answer?.node ??
+        notice(
+          "warn",
+          t("Someone else must answer"),
+          t("It needs a holder of {scope} who had no part in the request.", { scope: asked.scope }),
+        ),
       typeof value !== "string" && asJson(value, t("The question as it was sent")),
     );
   });
@@ -52,17 +68,29 @@ export function question(asked, me, { linked = true } = {}) {
 /** A field that may have been misread, beside its place on the scan. */
 function doubt(item, answer) {
   const label = String(local(item, "label"));
-  const sure = Number(String(item.confidence ?? "none"));
+  const scan = [item.picture, item.file].find(isPicture);
+  const request = item.read === null ? t("What does it say?") : t("If that is wrong, what does it say?");
   return h(
     "section.doubt",
     { "aria-label": label },
-    h("div.scan", isPicture(item.picture) ? picture(item.picture, t("{label}, on the scan", { label })) : h("p.muted", t("Its place was not found. See the whole document."))),
+    h(
+      "div.scan",
+      scan
+        ? picture(scan, t("{label}, on the scan", { label }))
+        : h("p.muted", t("Its place was not found. See the whole document.")),
+    ),
     h(
       "div.stack",
       h("h3", label),
-      h("div", h("small", t("Read as"), Number.isFinite(sure) && ` · ${t("{percent}% sure", { percent: Math.floor(sure * 100) })}`), h("div.read", shown(item.read))),
-      typeof item.correction === "string" && answer?.correction(item.correction, label),
+      item.read === null ? h("p.muted", t("It could not be read.")) : reading(item),
+      typeof item.correction === "string" && answer?.correction(item.correction, label, request),
       isFile(item.file) && fileButton(item.file),
     ),
   );
+}
+
+function reading({ read, confidence }) {
+  const known = typeof confidence === "number" || confidence instanceof Exact;
+  const sure = known && ` · ${t("{percent}% sure", { percent: Math.floor(confidence * 100) })}`;
+  return h("div", h("small", t("Read as"), sure), h("div.read", shown(read)));
 }

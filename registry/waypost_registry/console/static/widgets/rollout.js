@@ -31,7 +31,9 @@ export function stage({ state, share }) {
 
 export function rolloutView(rollout) {
   const { state, reason, changed_by: by, changed_at: at } = rollout;
-  const share = (each) => each.share !== null && h("span.share", h("progress", { value: each.share, max: 100, "aria-hidden": "true" }), `${Number(each.share)}%`);
+  const share = (each) =>
+    each.share !== null &&
+    h("span.share", h("progress", { value: each.share, max: 100, "aria-hidden": "true" }), `${Number(each.share)}%`);
   const work = (each) => [
     each.drained ? tag(t("Holds no more work")) : count(each.unfinished),
     each.stuck > 0 && tag(t("{count} stuck", { count: count(each.stuck) }), "failed"),
@@ -51,7 +53,8 @@ export function rolloutView(rollout) {
         "div.dotted",
         h("span", t("Changed by"), " ", person(by)),
         h("span", ago(at)),
-        state === "canary" && h("span", rollout.automatic ? t("Rolls back by itself if it is worse") : t("Rolls back only by hand")),
+        state === "canary" &&
+          h("span", rollout.automatic ? t("Rolls back by itself if it is worse") : t("Rolls back only by hand")),
       ),
   ];
 }
@@ -65,20 +68,39 @@ export function rolloutActs(rollout) {
     return h("button", { type: "button", onclick }, verb);
   };
   const start = () => {
-    const which = labelled(t("Version"), CONTROLS.choice({ choices: candidates.map((each) => each.version) }), { required: true });
+    const which = labelled(t("Version"), CONTROLS.choice({ choices: candidates.map((each) => each.version) }), {
+      required: true,
+    });
     const share = labelled(t("Percentage of new tasks"), CONTROLS.number({}), { required: true });
     which.control.selectedIndex = candidates.findIndex((each) => each.version === canary) + 1;
-    const read = () => ({ version: given(which, which.read()), share: given(share, share.read()), automatic: !canary || rollout.automatic });
+    const read = () => ({
+      version: given(which, which.read()),
+      share: given(share, share.read()),
+      automatic: !canary || rollout.automatic,
+    });
     const act = () => change("PUT", address, read());
-    confirm({ title: t("A canary of {agent}", { agent }), body: [which.node, share.node], verb: t("Save"), act, done: t("The rollout has changed.") });
+    confirm({
+      title: t("A canary of {agent}", { agent }),
+      body: [which.node, share.node],
+      verb: t("Save"),
+      act,
+      done: t("The rollout has changed."),
+    });
   };
   const choice = candidates.length > (rollout.stable ? 0 : 1);
   return h(
     "div.buttons",
     choice && h("button", { type: "button", onclick: start }, canary ? t("Change the share") : t("Start a canary")),
     state === "canary" &&
-      button(t("Promote"), t("Promote {version}?", { version: canary }), h("p", t("It gets all new tasks.")), () => post(`${address}/promote`, { version: canary })),
+      button(t("Promote"), t("Promote {version}?", { version: canary }), h("p", t("It gets all new tasks.")), () =>
+        post(`${address}/promote`, { version: canary }),
+      ),
     ["canary", "promoted"].includes(state) &&
-      button(t("Roll back"), t("Roll {agent} back?", { agent }), h("p", t("New tasks go to the earlier version.")), () => post(`${address}/rollback`)),
+      button(
+        t("Roll back"),
+        t("Roll {agent} back?", { agent }),
+        h("p", t("New tasks go to the earlier version.")),
+        () => post(`${address}/rollback`),
+      ),
   );
 }

@@ -29,7 +29,7 @@ export function steps(current, after = 0) {
   return live(`steps ${after}`, load, draw, { every: () => 0.5 });
 }
 
-const inside = (value) => [h("div", shown(value, 0, String)), asJson(value)];
+const inside = (value) => [h("div", shown(value, true)), asJson(value)];
 
 const summary = (number, name, change, ...more) => [
   h("span.muted.number", number),
@@ -46,6 +46,13 @@ function row(step, open) {
     h("span.muted.number", duration(Number(step.seconds))),
   ];
   const changed = step.change !== null && Object.keys(step.change).length > 0;
-  const nothing = h("p.muted", open ? t("It changed nothing.") : t("This token sees the task's shape, but not its values."));
-  return folded(summary(step.number, step.path.join(" › "), step.change, more), () => (changed ? inside(step.change) : nothing), "step");
+  const nothing = h(
+    "p.muted",
+    open ? t("It changed nothing.") : t("This token sees the task's shape, but not its values."),
+  );
+  return folded(
+    summary(step.number, step.path.join(" › "), step.change, more),
+    () => (changed ? inside(step.change) : nothing),
+    "step",
+  );
 }

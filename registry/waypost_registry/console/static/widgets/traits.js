@@ -16,7 +16,13 @@ export const traits = (spec) => [
 ];
 
 function typeOf(schema) {
-  if (schema.kind === "choice") return schema.choices.slice(0, 8).map((each) => stringify(each)).join(" | ") + (schema.choices.length > 8 ? " …" : "");
+  if (schema.kind === "choice")
+    return (
+      schema.choices
+        .slice(0, 8)
+        .map((each) => stringify(each))
+        .join(" | ") + (schema.choices.length > 8 ? " …" : "")
+    );
   return typeof schema.type === "string" && schema.kind !== "file" ? schema.type : schema.kind;
 }
 

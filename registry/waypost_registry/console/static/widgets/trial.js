@@ -10,7 +10,8 @@ import { icon } from "./icons.js";
 import { folded } from "./values.js";
 
 // `crypto.randomUUID` is missing on a page served over plain HTTP.
-const newKey = () => [...crypto.getRandomValues(new Uint8Array(12))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+const newKey = () =>
+  [...crypto.getRandomValues(new Uint8Array(12))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 
 /** A header holds bytes, and the registry reads them as UTF-8. */
 const asHeader = (text) => String.fromCharCode(...new TextEncoder().encode(text));
@@ -31,7 +32,10 @@ export function trial(name, spec, started) {
     const value = await input.read();
     const chosen = spec.require_key ? given(key, key.read()) : (key.read() ?? minted);
     const headers = spec.read_only ? {} : { "idempotency-key": asHeader(chosen) };
-    const address = withQuery(path`v1/actions/${name}`, { wait: spec.read_only ? undefined : 0, thread: thread.read() });
+    const address = withQuery(path`v1/actions/${name}`, {
+      wait: spec.read_only ? undefined : 0,
+      thread: thread.read(),
+    });
     const task = await post(address, value ?? {}, headers).catch((error) => {
       // Only `unavailable` may have happened, so only then must the next press use the same key.
       if (error.code !== "unavailable") minted = newKey();

@@ -26,27 +26,44 @@ export const localEntries = (object) =>
     .filter(([name]) => !(name.endsWith("_zh") && name.slice(0, -3) in object))
     .map(([name]) => [name, local(object, name)]);
 
-export function shown(value, depth = 0, label = fieldName) {
+/** A `literal` view is for programmers: every field, under its own name. */
+export function shown(value, literal = false, depth = 0) {
   if (isFile(value)) return fileButton(value);
   if (value === null || value === undefined || value === "") return h("span.muted", "—");
   if (typeof value === "boolean") return value ? t("Yes") : t("No");
   if (typeof value === "string") return h("bdi.text", value);
   const list = Array.isArray(value);
   if (!list && !isObject(value)) return h("span.number", String(value));
-  const items = list ? value : localEntries(value);
+  const items = list ? value : (literal ? entries : localEntries)(value);
   if (!items.length) return h("span.muted", t("None"));
-  const inner = (each) => shown(each, depth + 1, label);
+  const inner = (each) => shown(each, literal, depth + 1);
+  const label = literal ? String : fieldName;
   const draw = list
-    ? (some) => h("ul.items", some.map((item) => h("li", inner(item))))
-    : (some) => h("dl.value", some.map(([name, item]) => h("div", h("dt", h("bdi", label(name))), h("dd", inner(item)))));
+    ? (some) =>
+        h(
+          "ul.items",
+          some.map((item) => h("li", inner(item))),
+        )
+    : (some) =>
+        h(
+          "dl.value",
+          some.map(([name, item]) => h("div", h("dt", h("bdi", label(name))), h("dd", inner(item)))),
+        );
   const from = (start) => [
     draw(items.slice(start, start + ITEMS)),
     items.length > start + ITEMS &&
       folded(t("{count} more", { count: count(items.length - start - ITEMS) }), () => from(start + ITEMS)),
   ];
   if (depth === 0 || weight(value) <= SMALL) return from(0);
-  const size = { count: count(items.length) };
-  return folded(list ? t("Items: {count}", size) : t("Fields: {count}", size), () => from(0));
+  const names = () =>
+    h(
+      "span.changed",
+      items
+        .slice(0, SMALL)
+        .map(([name]) => label(name))
+        .join(", "),
+    );
+  return folded(list ? t("Items: {count}", { count: count(items.length) }) : names(), () => from(0));
 }
 
 /** About how many lines it takes. */

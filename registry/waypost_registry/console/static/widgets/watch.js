@@ -43,7 +43,8 @@ export function watch(id, me, arrange) {
 }
 
 export function trouble({ error, blocked, state }) {
-  if (error && state === "failed") return h("div", { key: "error" }, notice("bad", t("It failed as {code}", error), told(error.message)));
+  if (error && state === "failed")
+    return h("div", { key: "error" }, notice("bad", t("It failed as {code}", error), told(error.message)));
   return blocked && h("div", { key: "blocked" }, notice("warn", t("Why it is not moving"), told(blocked)));
 }
 
