@@ -110,6 +110,24 @@ async def test_names_that_a_reviewer_leaves_different_are_returned(client, revie
     assert await published(client, task) == []
 
 
+async def test_with_the_flag_by_hand_a_reviewer_reads_the_papers(mesh, client, reviewer):
+    given = await application(client, licence=specimens.licence(), id_card=specimens.id_card())
+    async with mesh.client("ops", ["mesh:flag:prereview"]) as operator:
+        await operator.set_flag("prereview", "by_hand", True)
+        try:
+            task = await client.submit("prereview.review", given, wait=120)
+        finally:
+            await operator.set_flag("prereview", "by_hand", None)
+    licence = {"name": specimens.NAME, "credit_code": specimens.CREDIT_CODE, "legal_representative": "张三"}
+    licence |= {"established": "2023-03-15", "valid_until": "2099-01-01"}
+    card = {"name": "张三", "id_number": specimens.ID_NUMBER}
+    [question] = task.questions
+    assert [doubt["field"] for doubt in question.value["doubts"]] == [*licence, *card]
+    await reviewer.answer(task.id, question.id, {"accept": True, "licence": licence, "id_card": card})
+    output = (await client.wait(task.id)).output
+    assert (output["verdict"], output["reviewer"]) == ("passed", "rita")
+
+
 async def test_nothing_carries_over_on_a_thread(client, reviewer, tag):
     card = saved(papers.card_front("张二", specimens.ID_NUMBER))
     given = await application(client, licence=specimens.licence(), id_card=card)
