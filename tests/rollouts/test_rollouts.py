@@ -122,8 +122,12 @@ async def test_who_takes_new_tasks_when_a_version_has_no_instance(mesh, admin, n
     # Tasks wait for a good version rather than go to one that was rolled back.
     three.terminate()
     three.wait()
-    task = await admin.submit(f"{name}.work", wait=1)
-    assert task.state == "queued"
+    task = await admin.submit(f"{name}.work")
+
+    async def explained():
+        return "was rolled back" in ((await admin.get(task.id)).blocked or "")
+
+    await until(explained)
     with pytest.raises(Error, match="unavailable"):
         await admin.call(f"{name}.read")
     await run_versions(mesh, name, None)
