@@ -3,7 +3,7 @@
 import importlib
 from typing import TYPE_CHECKING, Any
 
-from waypost.errors import Error
+from waypost.errors import Error, missing_extra
 
 if TYPE_CHECKING:
     from waypost.agent import Agent
@@ -36,7 +36,12 @@ else:
         """A name is imported when it is first used, so that a command loads only what it needs."""
         for home, names in _HOMES.items():
             if name in names:
-                globals()[name] = getattr(importlib.import_module(f"waypost.{home}"), name)
+                try:
+                    globals()[name] = getattr(importlib.import_module(f"waypost.{home}"), name)
+                except ImportError as error:
+                    if home.startswith("graph."):
+                        raise missing_extra("graph", error) from None
+                    raise
                 return globals()[name]
         raise AttributeError(f"module 'waypost' has no attribute {name!r}")
 

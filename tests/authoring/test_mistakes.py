@@ -115,3 +115,9 @@ def test_an_authors_file_passes_strict_mypy_and_keeps_its_types(tmp_path):
     command = [sys.executable, "-m", "mypy", "--strict", "typed.py"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout
+
+
+def test_a_name_that_needs_langgraph_says_how_to_install_it():
+    program = "import sys; sys.modules['langgraph'] = None; from waypost import fallback"
+    report = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stderr
+    assert "comes with the 'graph' extra" in report
