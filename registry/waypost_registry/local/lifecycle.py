@@ -100,7 +100,8 @@ def _plan(home: Path, processes: Processes, port: int | None, agents: list[str] 
         if not (port := _free_port(wanted)):
             raise Error(
                 "conflict",
-                f"Port {wanted} is in use. Choose another with --port, or any free one with --port 0.",
+                f"Port {wanted} is in use{' or needs root' * (0 < wanted < 1024 and os.geteuid() > 0)}. "
+                "Choose another with --port, or any free one with --port 0.",
             )
         grpc_port = (last and _free_port(int(last.grpc.rpartition(":")[2]))) or _free_port(0)
         url, grpc = f"http://{_HOST}:{port}", f"{_HOST}:{grpc_port}"
