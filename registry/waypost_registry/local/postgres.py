@@ -9,6 +9,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -59,9 +60,10 @@ class Postgres:
 
     def _create(self, folder: Path) -> None:
         # Made aside and renamed, so that an interrupted start leaves no half-made cluster.
-        fresh = self._data.with_suffix(".new")
-        shutil.rmtree(fresh, ignore_errors=True)
-        fresh.mkdir(0o700)
+        for abandoned in self._data.parent.glob("postgres.new-*"):
+            shutil.rmtree(abandoned, ignore_errors=True)
+        # Under a new name, since the initdb of a start that was killed may still be writing.
+        fresh = Path(tempfile.mkdtemp(prefix="postgres.new-", dir=self._data.parent))
         with _owner_of(fresh) as (path, options):
             command = [
                 f"{folder}/initdb",

@@ -11,6 +11,9 @@ import psutil
 
 from waypost.errors import Error
 
+# A program starts only once its process is on record, so that no signal can leave one that `down` does not know.
+_GATE = ("/bin/sh", "-c", 'read _ && exec "$@" </dev/null', "sh")
+
 
 class Processes:
     """Each is known by its id and its start time, since ids are reused after a reboot."""
@@ -39,9 +42,16 @@ class Processes:
         with self._log(name).open("ab") as log:
             self._log_starts[name] = log.tell()
             process = psutil.Popen(
-                command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, start_new_session=True, **options
+                [*_GATE, *command],
+                stdin=subprocess.PIPE,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+                **options,
             )
-        (self._marks / name).write_text(_mark(process))
+        with process.stdin as gate:
+            (self._marks / name).write_text(_mark(process))
+            gate.write(b"\n")
 
     def has_logged(self, name: str, text: str) -> bool:
         with self._log(name).open("rb") as log:

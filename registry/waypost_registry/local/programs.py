@@ -1,12 +1,14 @@
 """Finds PostgreSQL's programs on this machine, or installs conda-forge's build once."""
 
 import asyncio
+import contextlib
 import glob
 import os
 import re
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 from filelock import FileLock
@@ -51,17 +53,23 @@ def _install(major: int) -> Path:
         "/var/cache" if os.geteuid() == 0 else os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
     )
     prefix = cache / "waypost" / f"postgresql-{major}"
-    mask = os.umask(0o022)
-    try:
+    with _open_to_the_server():
         prefix.mkdir(parents=True, exist_ok=True)
-        with FileLock(f"{prefix}.lock"):
-            if not (done := prefix / ".complete").exists():
-                print(f"Installing PostgreSQL {major} from conda-forge in {prefix}", file=sys.stderr)
-                asyncio.run(_download(major, prefix))
-                done.touch()
-    finally:
-        os.umask(mask)
+    with FileLock(f"{prefix}.lock"):
+        if not (done := prefix / ".complete").exists():
+            print(f"Installing PostgreSQL {major} from conda-forge in {prefix}", file=sys.stderr)
+            asyncio.run(_download(major, prefix))
+            done.touch()
     return prefix / "bin"
+
+
+@contextlib.contextmanager
+def _open_to_the_server() -> Iterator[None]:
+    """Root's umask must not shut the server's user out of its programs. Anyone else's umask stands."""
+    with contextlib.ExitStack() as stack:
+        if os.geteuid() == 0:
+            stack.callback(os.umask, os.umask(0o022))
+        yield
 
 
 async def _download(major: int, prefix: Path) -> None:
@@ -71,7 +79,10 @@ async def _download(major: int, prefix: Path) -> None:
         records = await rattler.solve(
             ["conda-forge"], [f"postgresql={major}"], virtual_packages=rattler.VirtualPackage.detect()
         )
-        await rattler.install(records, prefix, show_progress=False)
+        with _open_to_the_server():
+            await rattler.install(
+                records, prefix, cache_dir=prefix.with_name("packages"), show_progress=False
+            )
     except Exception as error:
         raise Error(
             "unavailable",
