@@ -11,6 +11,7 @@ import pytest
 
 from finance.books import LIMITS
 from finance.stripe_stand_in import StandIn
+from waypost.testing.plugin import mesh as mesh
 from waypost_finance.ledger import Ledger
 
 
@@ -53,12 +54,12 @@ class Relay:
 
 
 @pytest.fixture
-async def database_url(mesh):
+async def database_url(shared_mesh):
     name = f"ledger_{uuid.uuid4().hex}"
-    server = await asyncpg.connect(mesh.info["database_url"])
+    server = await asyncpg.connect(shared_mesh.info["database_url"])
     await server.execute(f"CREATE DATABASE {name}")
     await server.close()
-    return urlsplit(mesh.info["database_url"])._replace(path=f"/{name}").geturl()
+    return urlsplit(shared_mesh.info["database_url"])._replace(path=f"/{name}").geturl()
 
 
 @pytest.fixture

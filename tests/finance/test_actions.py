@@ -2,16 +2,21 @@
 
 import asyncio
 from collections import Counter
+from datetime import timedelta
 from decimal import Decimal
 
 import pytest
 
 from waypost import Error
+from waypost_finance.agent import agent
 
 
 @pytest.fixture
-async def alice(mesh):
-    mesh.start("finance")
+async def alice(mesh, monkeypatch):
+    # One ledger for all these tests, each with payments of its own.
+    url = mesh.info["database_url"].replace("@/waypost?", "@/finance?")
+    monkeypatch.setenv("WAYPOST_FINANCE_DATABASE_URL", url)
+    mesh.serve(agent)
     async with mesh.client("alice") as client:
         yield client
 
@@ -114,6 +119,22 @@ async def test_a_large_refund_is_paid_only_if_another_person_approves(mesh, alic
     assert (await alice.wait(yes.id)).output["approved_by"] == "bob"
     assert (await alice.wait(no.id)).error.code == "declined"
     assert (await payment(alice, tag))["refunded"] == "2000.00"
+
+
+async def test_a_crash_just_after_booking_pays_once(mesh, alice, tag):
+    await record(alice, tag)
+    mesh.crash_after("book")
+    task = await submit_refund(alice, tag, "30.00", "k")
+    assert (task.attempt, task.output["amount"]) == (2, "30.00")
+    assert (await payment(alice, tag))["refunded"] == "30.00"
+
+
+async def test_an_approval_may_come_weeks_later(mesh, alice, tag):
+    await record(alice, tag, "5000.00")
+    task = await submit_refund(alice, tag, "2000.00", "k")
+    mesh.advance(timedelta(weeks=6))
+    mesh.caller("bob", ["finance:approve"]).answer(task.id, task.questions[0].id, True)
+    assert (await alice.wait(task.id)).output["approved_by"] == "bob"
 
 
 async def test_a_refund_needs_a_key_and_cannot_name_its_own_approver(alice, tag):

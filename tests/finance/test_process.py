@@ -4,16 +4,8 @@ import asyncio
 
 import pytest
 
-from harness import Mesh
 from waypost import Error
 from waypost_finance.agent import open_ledger
-
-
-@pytest.fixture(scope="module")
-def mesh(tmp_path_factory):
-    """A mesh with no other instance of finance to take the work."""
-    with Mesh(tmp_path_factory.mktemp("finance")) as mesh:
-        yield mesh
 
 
 async def test_an_agent_killed_just_after_the_ledgers_commit_pays_once(mesh, relay, database_url, sql):

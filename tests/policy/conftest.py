@@ -1,5 +1,6 @@
 import pytest
 
+from waypost.testing.plugin import mesh as mesh
 from waypost_policy.graph import builder
 from waypost_policy.models import Matches, Query
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from waypost import Error
+from waypost_policy.agent import agent
 
 SAMPLE = Path(__file__).parent / "policies.yaml"
 PROFIT = "cn-small-profit-income-tax"
@@ -23,7 +24,7 @@ BUSINESS = {
 
 @pytest.fixture
 async def client(mesh):
-    mesh.start("policy")
+    mesh.serve(agent)
     async with mesh.client() as client:
         yield client
 
@@ -77,10 +78,11 @@ async def test_a_misspelt_fact_in_an_event_is_not_ignored(client):
     assert "stafff" in error.message
 
 
-async def test_a_passed_review_is_matched(client):
+async def test_a_passed_review_is_matched(mesh, client):
     profile = BUSINESS | {"taxable_income": "92万"}
     [task_id] = (await client.publish("prereview_passed", {"profile": profile})).tasks
     assert statuses((await client.wait(task_id)).result())[PROFIT] == "eligible"
+    assert [statuses(event)[PROFIT] for event in mesh.published("policy_matched")] == ["eligible"]
 
 
 async def test_a_reader_can_list_the_policies(mesh, client):

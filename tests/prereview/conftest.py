@@ -1,17 +1,19 @@
-from pathlib import Path
-
 import pytest
 
-from harness import Mesh
+from prereview.listener import agent as listener
+from waypost.testing.plugin import mesh as mesh
+from waypost_prereview.agent import agent
 
 
-@pytest.fixture(scope="session")
-def mesh(tmp_path_factory):
-    """A mesh of their own, where the listener is the only subscriber."""
-    with Mesh(tmp_path_factory.mktemp("mesh")) as mesh:
-        mesh.start("prereview")
-        mesh.start(Path(__file__).with_name("listener.py"))
-        yield mesh
+@pytest.fixture
+def prereview(mesh):
+    mesh.serve(agent)
+    mesh.serve(listener)
+
+
+@pytest.fixture
+def client(prereview, client):
+    return client
 
 
 @pytest.fixture

@@ -17,6 +17,11 @@ pytestmark = pytest.mark.skipif(not Path("/proc/self/status").exists(), reason="
 MEMORY = 2**30
 
 
+@pytest.fixture
+def prereview():
+    """Each test measures a process of its own."""
+
+
 def a4_scan():
     page = Image.new("RGB", (2480, 3508), "white")
     page.paste(papers.receipt(["Date: 25/03/2024", "TOTAL|42.50"]).resize((1680, 560)), (400, 300))
@@ -24,7 +29,7 @@ def a4_scan():
 
 
 async def test_memory_levels_off_over_fifty_scans_and_a_page_five_metres_square(mesh, read):
-    agent = psutil.Process(mesh.start("prereview").pid)
+    agent = psutil.Process(mesh.run("prereview").pid)
     scan, resident = a4_scan(), []
     for _ in range(5):
         readings = await asyncio.gather(*(read(scan) for _ in range(10)))
@@ -39,13 +44,10 @@ async def test_memory_levels_off_over_fifty_scans_and_a_page_five_metres_square(
 
 
 async def test_an_agent_held_to_one_cpu_reads_four_documents_on_one_thread(mesh, read):
-    unlimited = mesh.start("prereview")
-    unlimited.terminate()
-    unlimited.wait()
     allowed = os.sched_getaffinity(0)
     os.sched_setaffinity(0, {min(allowed)})
     try:
-        agent = psutil.Process(mesh.start("prereview").pid)
+        agent = psutil.Process(mesh.run("prereview").pid)
     finally:
         os.sched_setaffinity(0, allowed)
     before = {thread.id: thread.user_time for thread in agent.threads()}

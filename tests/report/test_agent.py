@@ -9,6 +9,8 @@ import pytest
 from PIL import Image
 
 from waypost import Error, File
+from waypost_policy.agent import agent as policy
+from waypost_report.agent import agent
 
 PROFILE = {
     "name": "杭州示例软件有限公司",
@@ -26,11 +28,12 @@ PROFILE = {
 }
 
 
-@pytest.fixture
-async def client(mesh):
-    mesh.start("report")
-    async with mesh.client() as client:
-        yield client
+@pytest.fixture(scope="module", autouse=True)
+def report(shared_mesh):
+    """Served once, since it tries its templates at each start."""
+    with shared_mesh.scope():
+        shared_mesh.serve(agent)
+        yield
 
 
 async def printed(client, output):
@@ -39,7 +42,7 @@ async def printed(client, output):
 
 
 async def test_a_passed_review_becomes_a_form_by_events(mesh, client):
-    mesh.start("policy")
+    mesh.serve(policy)
     [task_id] = (await client.publish("prereview_passed", {"profile": PROFILE})).tasks
     assert (await client.wait(task_id)).state == "completed"
     [report] = [each for each in (await client.tree(task_id)).children if each.action == "report.application"]
@@ -63,7 +66,7 @@ async def test_a_passed_review_becomes_a_form_by_events(mesh, client):
 
 
 async def test_the_answer_of_a_match_is_sent_whole_with_its_input(mesh, client):
-    mesh.start("policy")
+    mesh.serve(policy)
     query = PROFILE | {"staff": 301, "policies": ["cn-small-profit-income-tax"], "other_facts": {}}
     answer = await client.call("policy.match", query)
     assert answer["matches"][0]["near_miss"]

@@ -1,0 +1,1 @@
+from waypost.testing.plugin import mesh as mesh
