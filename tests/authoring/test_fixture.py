@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import itertools
 import operator
 import time
 from datetime import timedelta
@@ -9,9 +10,10 @@ from typing import Annotated, TypedDict
 
 import pytest
 from langgraph.graph import START, StateGraph
+from pydantic import BaseModel
 
 import waypost
-from waypost import Agent, Context, Error, SyncClient
+from waypost import Agent, Context, Error, File, SyncClient
 
 DAY = 86_400
 
@@ -87,9 +89,22 @@ def test_nothing_is_left_from_another_test(mesh, turn):
     assert (alice.tasks(), alice.agents(), mesh.published("seen")) == ([], [], [])
     with pytest.raises(Error, match="not_found"):
         alice.call("bank.pay")
-    mesh.stub("bank.pay", turn)
-    assert alice.call("bank.pay", key="the same") == turn
+    mesh.stub("bank.pay", lambda _: [turn, waypost.context().flag("seen")])
+    assert alice.call("bank.pay", key="the same") == [turn, False]
     alice.publish("seen")
+    mesh.caller("ops", ["mesh:admin"]).set_flag("bank", "seen", True)
+
+
+def test_a_stub_with_an_input_type_is_given_files(mesh):
+    class Scan(BaseModel):
+        file: File
+
+    async def read(scan):
+        return (await waypost.context().files.read(scan.file)).decode()
+
+    mesh.stub("ocr.read", read, input=Scan)
+    alice = mesh.caller()
+    assert alice.call("ocr.read", {"file": alice.files.write(b"text", "a.txt")}) == "text"
 
 
 def test_what_is_served_outside_a_scope_stays(mesh, shop):
@@ -142,6 +157,21 @@ def test_timeouts_and_deadlines_fire_in_their_order(mesh, shop):
     codes = [alice.get(task.id).error.code for task in (early, late, unparked)]
     assert codes == ["deadline_exceeded", "timeout", "timeout"]
     assert mesh.caller("bob", ["shop:approve"]).questions() == []
+
+
+def test_the_clock_reaches_a_slow_child_and_the_pause_before_a_retry(mesh, shop):
+    tries = itertools.count()
+
+    async def pay(_):
+        await waypost.context().sleep(DAY)
+        return f"r{1 // next(tries)}"
+
+    mesh.stub("bank.pay", pay, retries=1)
+    task = (alice := mesh.caller()).submit("shop.buy", {"item": "tea"})
+    mesh.advance(DAY - 600)
+    assert alice.get(task.id).state == "waiting"
+    mesh.advance(1200)
+    assert alice.get(task.id).output == "r1"
 
 
 def test_a_deadline_stops_a_step_that_hangs(mesh, shop):
@@ -199,6 +229,25 @@ def test_a_crash_after_a_node_runs_it_again_unless_it_was_saved(mesh, ran, node,
     assert (task.output, task.attempt) == ({"trail": [*"abcd"]}, 2)
     assert "".join(name for name, _ in ran) == expected
     assert len(set(ran)) == 4
+
+
+@pytest.mark.parametrize(("saved", "runs"), [(False, 2), (True, 1)])
+def test_a_crash_after_an_async_node_with_a_sibling(mesh, ran, saved, runs):
+    builder, agent = StateGraph(Trail), Agent("fork")
+    for name in ("left", "right", "join"):
+
+        async def run(state, name=name):
+            ran.append(name)
+            return {"trail": [name]}
+
+        builder.add_node(name, run)
+    agent.graph(
+        "run", builder.add_edge(START, "left").add_edge(START, "right").add_edge(["left", "right"], "join")
+    )
+    mesh.serve(agent)
+    mesh.crash_after("left", saved=saved)
+    assert mesh.caller().call("fork.run", {"trail": []}) == {"trail": ["left", "right", "join"]}
+    assert (ran.count("left"), ran.count("join")) == (runs, 1)
 
 
 def test_a_crash_that_never_comes_fails_the_test(mesh, shop):

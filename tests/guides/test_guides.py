@@ -14,6 +14,15 @@ def test_a_guide(page, mesh, tmp_path):
     follow(page, mesh, tmp_path)
 
 
+@pytest.mark.outside
+@pytest.mark.timeout(900)
+def test_the_readmes_five_commands_put_a_new_agent_on_the_mesh(mesh, tmp_path):
+    follow(ROOT / "README.md", mesh, tmp_path)
+    assert [(task.action, task.state) for task in mesh.caller("admin").tasks()] == [
+        ("hello.greet", "completed")
+    ]
+
+
 def page_of(text, folder):
     (page := folder / "page.md").write_text(text.replace("~~~", "```"))
     return page

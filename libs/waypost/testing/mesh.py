@@ -24,6 +24,7 @@ from waypost.testing.stubs import Stub
 from waypost.wire import methods
 from waypost.wire.methods import Method, P, R
 from waypost.wire.models import Listen, Nothing
+from waypost.wire.rollouts import OfAgent
 
 T = TypeVar("T")
 
@@ -142,8 +143,9 @@ class Mesh(Processes):
 
     def _empty(self, staying: list[str]) -> None:
         self._wait(self._controls.empty(staying))
-        # Listing makes the registry read its catalogue afresh.
+        # Listing makes the registry read afresh what it holds in memory.
         self._as_admin(methods.LIST_AGENTS, Nothing())
+        self._as_admin(methods.LIST_FLAGS, OfAgent(None))
 
     def _restub(self, name: str, stubs: dict[str, tuple[Stub, dict[str, Any]]]) -> None:
         agent, own = Agent(name, "0.0.0-stub"), [each for each in stubs if each.startswith(f"{name}.")]
