@@ -11,6 +11,8 @@ def edges_of(graph: Pregel[Any, Any, Any, Any]) -> list[tuple[str, str, bool]]:
     nodes = [name for name in graph.nodes if name != START]
     if not (builder := getattr(graph, "builder", None)):
         return [edge for name in nodes for edge in ((START, name, False), (name, END, False))]
+    # A node's error handler is a hidden node, which stands in for it and has no place of its own.
+    nodes = [name for name in nodes if not builder.nodes[name].is_error_handler]
     fixed = {*builder.edges, *((source, end) for sources, end in builder.waiting_edges for source in sources)}
     chosen = {(source, end) for source, node in builder.nodes.items() for end in node.ends or ()}
     undeclared = set()

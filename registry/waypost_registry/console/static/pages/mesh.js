@@ -62,8 +62,7 @@ function list(agents, load, rollouts) {
       "figure",
     ];
   const name = (agent) => [
-    h("span.dot", { class: agent.versions.length ? "completed" : "failed" }),
-    agentLink(agent.name),
+    h("div.named", h("span.dot", { class: agent.versions.length ? "completed" : "failed" }), agentLink(agent.name)),
     agent.description && h("small.line", agent.description.split("\n")[0]),
   ];
   const versions = (agent) =>

@@ -27,12 +27,14 @@ export function diagram(name, nodes, allEdges, sideways) {
   const whole = layout(nodes, edges, { along: sideways ? 34 : 18, across: sideways ? 18 : 22 });
   const [width, height] = point(whole.length, whole.width).map((side) => side + 2 * MARGIN);
 
-  const line = ({ route, backward, kind }) => {
+  const line = ({ route: points, backward, kind }) => {
+    // A layer with no label in it takes no room, and a curve through it would only wobble.
+    const route = points.filter((node) => node.depth > 0);
     const way = backward ? -1 : 1;
-    // A way back keeps clear of the arrows that go forward.
     const [first, last] = [route[0], route.at(-1)];
-    const side = (end) => Math.sign(route.at(end === first ? 1 : -2).across - end.across) || 1;
-    const across = (node) => node.across + (backward && node.id !== undefined ? (side(node) * node.width) / 3 : 0);
+    // A way back keeps clear of the arrows that go forward.
+    const side = Math.sign(2 * points[points.length >> 1].across - first.across - last.across) || 1;
+    const across = (node) => node.across + (backward && node.id !== undefined ? (side * node.width) / 3 : 0);
     let d = `M${point(first.along + (way * first.length) / 2, across(first))}`;
     route.slice(1).forEach((node, index) => {
       const before = route[index];
