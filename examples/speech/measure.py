@@ -35,7 +35,10 @@ def in_turn(audio: bytes, ends: list[float], speaker: voice.Voice) -> list[float
 if __name__ == "__main__":
     (audio, ends), speaker = recordings.sample(), voice.german()
     assert len(audio) <= 30 * SECOND, "Whisper takes 30 seconds at a time."
-    runs = [(asyncio.run(streamed(audio, ends)), in_turn(audio, ends, speaker)) for _ in range(RUNS)]
+    runs = []
+    for number in range(1, RUNS + 1):
+        print(f"Run {number} of {RUNS}", flush=True)
+        runs.append((asyncio.run(streamed(audio, ends)), in_turn(audio, ends, speaker)))
     print(f"{len(ends)} phrases in {len(audio) / SECOND:.1f} s; the median of {RUNS} runs\n")
     print("| End of a phrase to its first audio | Streamed | Models in turn | Ratio |\n|---|---|---|---|")
     rows = {"Mean": slice(None), "First phrase": slice(1), "Last phrase": slice(-1, None)}

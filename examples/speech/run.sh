@@ -14,6 +14,8 @@ echo "Installing the example's packages in $environment" >&2
 unset WAYPOST_URL WAYPOST_TOKEN WAYPOST_URL_FILE WAYPOST_TOKEN_FILE
 WAYPOST_HOME=$(mktemp -d)
 export WAYPOST_HOME TRANSFORMERS_VERBOSITY=error HF_HUB_DISABLE_PROGRESS_BARS=1
+# The agents share this machine's cores, so none may spin while it waits.
+export OMP_WAIT_POLICY=PASSIVE
 trap 'kill $(jobs -p) 2>/dev/null || true; wait; waypost down >&2; rm -r "$WAYPOST_HOME"' EXIT
 waypost up --port 0 >&2
 
