@@ -14,7 +14,7 @@ SENTENCES = (
     "Good morning and welcome to Berlin.",
     "Today we will visit the old town together.",
     "The museum opens at nine in the morning.",
-    "It has a large collection of modern art.",
+    "It has a large collection of paintings.",
     "After lunch we will walk along the river.",
     "The bridge is more than five hundred years old.",
     "You can buy tickets at the main station.",

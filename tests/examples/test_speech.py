@@ -131,7 +131,7 @@ def test_the_one_command_translates_the_sample_on_real_models(tmp_path):
     done = subprocess.run([EXAMPLE / "run.sh"], cwd=tmp_path, env=env, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     translations = re.findall(r"→ (.*)", done.stderr)
-    words = ["Morgen", "Altstadt", "Museum", "Kunst", "Fluss", "Brücke", "bahnhof", "Zug", "Aufmerksamkeit"]
+    words = ["Morgen", "Altstadt", "Museum", "Gemälde", "Fluss", "Brücke", "bahnhof", "Zug", "Aufmerksamkeit"]
     for word, translation in zip(words, translations, strict=True):
         assert word in translation
     with wave.open(str(tmp_path / "translation.wav")) as file:
