@@ -38,6 +38,7 @@ services:
       WAYPOST_MASTER_SECRET_FILE: /run/secrets/master-secret
       WAYPOST_DATABASE_URL_FILE: /run/secrets/database-url
       WAYPOST_FILES_URL: /files
+      WAYPOST_TRACE_URL: http://localhost:16686/trace/{trace_id}
     secrets: [signing-secret, master-secret, database-url]
     volumes: ["files:/files"]
     ports: ["127.0.0.1:8700:8700", "127.0.0.1:8701:8701"]

@@ -14,5 +14,7 @@ async def add(connection: Connection, actor: str, act: str, what: str, task: str
 
 async def page(database: Database, caller: Caller, query: ListAudit) -> Audit:
     caller.require(OPERATE, "Reading the audit record")
-    rows = await database.fetch(SQL["page"], query.before or "f" * 32, query.actor, query.limit)
+    async with database.transaction() as connection:
+        await connection.execute(SQL["plan_each_time"])
+        rows = await connection.fetch(SQL["page"], query.before or "f" * 32, query.actor, query.limit)
     return Audit([AuditEntry(*row) for row in rows])

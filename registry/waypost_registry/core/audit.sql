@@ -1,6 +1,10 @@
 -- name: add
 insert into audit (id, actor, act, what, task) values ($1, $2, $3, $4, $5);
 
+-- name: plan_each_time
+-- One plan for all filters would read every task to find one actor's.
+set local plan_cache_mode = force_custom_plan;
+
 -- name: page
 select * from (
     (select id, at, actor, act, what, task from audit

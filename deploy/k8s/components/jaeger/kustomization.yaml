@@ -7,6 +7,7 @@ configMapGenerator:
     behavior: merge
     literals:
       - OTEL_EXPORTER_OTLP_ENDPOINT=http://jaeger:4318
+      - WAYPOST_TRACE_URL=http://localhost:16686/trace/{trace_id}
 patches:
   # Running pods do not notice a change to `mesh`. This restarts them.
   - target: {kind: Deployment, labelSelector: app.kubernetes.io/part-of=waypost}
