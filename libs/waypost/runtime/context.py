@@ -56,12 +56,15 @@ class Context:
 
     @property
     def caller(self) -> str:
-        """Who made this call or published this event: a token's subject, or `ISSUER|SUBJECT` for an OIDC token."""
+        """Who made this call or published this event: a token's subject, or `ISSUER|SUBJECT` for an OIDC token.
+
+        If an agent called `as_caller`, as the assistant does, this is that agent's own caller.
+        """
         return self._run.caller
 
     @property
     def requester(self) -> str:
-        """Who made the request that led here, through however many agents. Keep people's data apart by this."""
+        """Who made the request that led here, through however many agents and events."""
         return self._run.requester or self._run.caller
 
     @property
@@ -92,7 +95,8 @@ class Context:
     ) -> Any:
         """Run another action and return its output, or raise `Error`. A step that runs again gets the same task.
 
-        With `as_caller`, it and all that it leads to may do only what this task's own caller may also do.
+        With `as_caller`, it sees this task's caller as its own, and it and all that it leads to may do only what
+        that caller may also do.
         With a `breaker`, an action that keeps failing is not called, and the error is `circuit_open`.
         """
         data = self._link.encode({} if input is None else input, "The input")

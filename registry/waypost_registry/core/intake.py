@@ -103,10 +103,10 @@ class Intake(Part):
                     seal(r.input or b"", f"{r.id}/input"),
                 )
                 placing = (r.version, task.placed[0].id if task.placed else None, task.deadline)
-                tasks.append((*who, *where, *sealed, *placing, *sender, event and entry.id))
+                tasks.append((*who, *where, *sealed, *placing, *sender, event and entry.id, r.on_behalf_of))
                 grants += [(file, r.id) for file in task.files]
                 joins += [task.conversation.row(self._cipher, r)] if task.conversation else []
-        arguments = (*columns(waits, 7), *columns(events, 10), *columns(tasks, 22), *columns(grants, 2))
+        arguments = (*columns(waits, 7), *columns(events, 10), *columns(tasks, 23), *columns(grants, 2))
         arguments += tuple(columns(joins, 4))
         rows = await (
             self._publish(arguments, marks) if events else self._database.fetch(SQL["add"], *arguments)

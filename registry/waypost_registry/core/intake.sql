@@ -24,20 +24,20 @@ with held as materialized (
 ), task as (
     insert into tasks (
         id, key_hash, action, caller, scopes, bounds, owner, root, depth, event, shared, thread, effect, traceparent,
-        key, input, version, parent, deadline, state, attempt, started_at
+        key, input, version, parent, on_behalf_of, deadline, state, attempt, started_at
     )
     select id, key_hash, action, caller, scopes, bounds, owner, root, depth, event, shared, thread, effect, traceparent,
-        key, input, version, parent, now() + make_interval(secs => seconds),
+        key, input, version, parent, on_behalf_of, now() + make_interval(secs => seconds),
         case when instance is null then 'queued' else 'running' end,
         (instance is not null)::integer,
         case when instance is not null then now() end
     from unnest(
         $18::uuid[], $19::bytea[], $20::text[], $21::text[], $22::text[], $23::text[], $24::text[], $25::uuid[],
         $26::integer[], $27::text[], $28::boolean[], $29::uuid[], $30::text[], $31::text[], $32::bytea[], $33::bytea[],
-        $34::text[], $35::uuid[], $36::float[], $37::uuid[], $38::integer[], $39::uuid[]
+        $34::text[], $35::uuid[], $36::float[], $37::uuid[], $38::integer[], $39::uuid[], $40::text[]
     ) as t (
         id, key_hash, action, caller, scopes, bounds, owner, root, depth, event, shared, thread, effect, traceparent,
-        key, input, version, instance, seconds, parent, parent_attempt, event_id
+        key, input, version, instance, seconds, parent, parent_attempt, event_id, on_behalf_of
     )
     where case
         when event_id is not null then event_id in (select id from event)
@@ -54,10 +54,10 @@ with held as materialized (
     order by id
 ), granted as (
     insert into file_grants (file, task)
-    select * from unnest($40::uuid[], $41::uuid[]) as g (file, task) where g.task in (select id from task)
+    select * from unnest($41::uuid[], $42::uuid[]) as g (file, task) where g.task in (select id from task)
 ), joined as (
     insert into conversations (task, name_hash, data, thread)
-    select * from unnest($42::uuid[], $43::bytea[], $44::bytea[], $45::uuid[]) as c (task, name_hash, data, thread)
+    select * from unnest($43::uuid[], $44::bytea[], $45::bytea[], $46::uuid[]) as c (task, name_hash, data, thread)
     where c.task in (select id from task)
 )
 select id, 0, now() from task

@@ -30,6 +30,8 @@ class Record(Struct, kw_only=True, gc=False):
     key_hash: bytes
     action: str
     caller: str
+    on_behalf_of: str | None = None
+    """For whom an agent made this call, if it made it `as_caller`."""
     scopes: str = ""
     bounds: str = ""
     owner: str
@@ -72,6 +74,11 @@ class Record(Struct, kw_only=True, gc=False):
     @property
     def ended(self) -> bool:
         return self.state in ENDED
+
+    @property
+    def apparent_caller(self) -> str:
+        """Who its agent is told has called. Otherwise all the users of an assistant would be one."""
+        return self.on_behalf_of or self.caller
 
     def bounding(self) -> list[Caller]:
         """The grants, besides its agent's own, that whatever this task asks for must satisfy."""
@@ -135,8 +142,8 @@ class Record(Struct, kw_only=True, gc=False):
             name=self.action,
             event=self.event,
             arguments=Raw(self.input or b""),
-            caller=self.caller,
-            requester=None if self.owner == self.caller else self.owner,
+            caller=self.apparent_caller,
+            requester=None if self.owner == self.apparent_caller else self.owner,
             key=self.key.decode() if self.key else None,
             thread=self.thread,
             version=self.version or "",
