@@ -14,6 +14,7 @@ from pydantic import BaseModel
 
 import waypost
 from waypost import Agent, Context, Error, File, SyncClient
+from waypost.testing.plugin import mesh as mesh
 
 DAY = 86_400
 

@@ -1,1 +1,0 @@
-from waypost.testing.plugin import mesh as mesh
