@@ -59,6 +59,8 @@ class Admitted:
         )
         if parent := self.parent:
             record.depth, record.owner = parent.depth + 1, parent.owner
+            if isinstance(self.request, Call) and self.request.as_caller:
+                record.on_behalf_of = parent.apparent_caller
             if parent.attempt:
                 record.root, record.parent = parent.root, parent.id
         return record
