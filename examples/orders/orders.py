@@ -6,7 +6,7 @@ That also makes `retries=` safe, which carries the writes over a restart of the 
 
 import re
 from datetime import date
-from typing import Annotated
+from typing import Annotated, Literal
 
 import asyncpg
 from database import opened, transaction
@@ -44,19 +44,20 @@ async def find(
 
 
 @agent.action(read_only=True)
-async def sales(first_day: date, last_day: date) -> list[Sales]:
-    """Total the units and revenue of the orders placed, for each day and product, before refunds."""
-    query = """select placed_on as day, sku, sum(quantity) as units, sum(quantity * unit_price) as revenue
+async def sales(first_day: date, last_day: date, per: Literal["day", "month", "year"] = "day") -> list[Sales]:
+    """Total the orders placed, before refunds, for each product and each day, or month or year from that day."""
+    query = """select greatest(date_trunc($3, placed_on::timestamp)::date, $1) as day, sku,
+            sum(quantity) as units, sum(quantity * unit_price) as revenue
         from orders where placed_on between $1 and $2 group by 1, 2 order by 1, 2"""
     async with transaction() as database:
-        return [Sales(**row) for row in await database.fetch(query, first_day, last_day)]
+        return [Sales(**row) for row in await database.fetch(query, first_day, last_day, per)]
 
 
 @agent.action(read_only=True)
 async def stock(sku: Name) -> int:
     """Count the units of a product that are neither ordered nor reserved."""
     async with transaction() as database:
-        return await database.fetchval("select available from stock where sku = $1", sku) or 0
+        return await in_stock(database, sku)
 
 
 @agent.action(retries=RETRIES)
@@ -69,15 +70,14 @@ async def add_product(sku: Name, available: Quantity) -> None:
 @agent.action(retries=RETRIES)
 async def place(new: NewOrder) -> Order:
     """Place an order. Placing the same one again changes nothing."""
-    query = """insert into orders select $1, $2, $3, $4, $5, $6, $7 from stock where sku = $3
-        on conflict do nothing returning true"""
+    query = "insert into orders values ($1, $2, $3, $4, $5, $6, $7) on conflict do nothing returning true"
     async with transaction() as database:
-        is_new = await database.fetchval(query, *dict(new).values())
-        if is_new or not await database.fetchval("select true from orders where order_id = $1", new.order_id):
+        await in_stock(database, new.sku)
+        if await database.fetchval(query, *dict(new).values()):
             await take_stock(database, new.sku, new.quantity)
         placed = await order(database, new.order_id)
-    # Its address may have been changed since.
-    if any(value != getattr(placed, name) for name, value in new if name != "address"):
+        moved = await database.fetchval("select true from address_changes where order_id = $1", new.order_id)
+    if any(value != getattr(placed, name) for name, value in new if not (moved and name == "address")):
         raise Error("conflict", f"There is another order {new.order_id}. Give this one its own id.")
     return placed
 
@@ -162,6 +162,14 @@ async def order(database: asyncpg.Connection, order_id: str, *, lock: bool = Fal
     if not (row := await database.fetchrow(query, order_id)):
         raise Error("not_found", f"There is no order {order_id!r}. Look for it with orders.find.")
     return Order(**row)
+
+
+async def in_stock(database: asyncpg.Connection, sku: str) -> int:
+    if (units := await database.fetchval("select available from stock where sku = $1", sku)) is None:
+        raise Error(
+            "not_found", f"No product {sku!r} is sold. Check its spelling, or use orders.add_product."
+        )
+    return units
 
 
 async def take_stock(database: asyncpg.Connection, sku: str, quantity: int) -> None:

@@ -36,7 +36,7 @@ class State(TypedDict):
 
 async def query(state: State) -> dict[str, Any]:
     """A step of its own: read-only calls are made afresh, and a report must not change when its step runs again."""
-    period = {"first_day": state["first_day"], "last_day": state["last_day"]}
+    period = {"first_day": state["first_day"], "last_day": state["last_day"], "per": per(state)}
     return {"rows": await context().call("orders.sales", period)}
 
 
@@ -45,12 +45,14 @@ async def draw(state: State) -> dict[str, Any]:
         "title": title(state),
         "rows": state["rows"],
         "columns": [
-            {"key": "day", "label": "Day"},
+            {"key": "day", "label": per(state).title()},
             {"key": "sku", "label": "Product", "kind": "text"},
             {"key": "units", "label": "Units", "total": True},
             {"key": "revenue", "label": "Revenue", "kind": "number", "decimals": 2, "total": True},
         ],
-        "charts": [{"kind": "column", "title": "Revenue by day", "by": "day", "values": ["revenue"]}],
+        "charts": [
+            {"kind": "column", "title": f"Revenue by {per(state)}", "by": "day", "values": ["revenue"]}
+        ],
         "formats": ["pdf", "png"],
     }
     report = await context().call("report.table", table)
@@ -63,6 +65,12 @@ async def mail(state: State) -> None:
     )
     letter = {"to": state["to"], "subject": title(state), "text": text, "attachments": state["files"]}
     await context().call("mailer.send", letter, key=context().key("mail"))
+
+
+def per(state: State) -> str:
+    """A chart takes 60 columns."""
+    days = (state["last_day"] - state["first_day"]).days + 1
+    return "day" if days <= 60 else "month" if days <= 4 * 366 else "year"
 
 
 def title(state: State) -> str:

@@ -22,6 +22,7 @@ create table if not exists address_changes (
     order_id text not null references orders,
     address text not null
 );
+create index if not exists address_changes_by_order on address_changes (order_id);
 
 create table if not exists claims (
     claim_id text primary key,

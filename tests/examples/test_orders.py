@@ -134,15 +134,17 @@ def test_queries_filter_page_and_total(shop):
         return [each["order_id"] for each in shop.clerk.call("orders.find", query)]
 
     assert found(customer="q'3") == ["q'3"] and found(customer="q2", shipped=False) == []
-    assert found(after="q1", limit=1) in (["q2"], ["q'3"]) and found(limit=2)[1:] == found(
-        after=found()[0], limit=1
-    )
+    first, second = found(limit=2)
+    assert found(after=first, limit=1) == [second]
     totals = shop.clerk.call("orders.sales", {"first_day": date(2019, 5, 5), "last_day": date(2019, 5, 5)})
     assert [(each["units"], each["revenue"]) for each in totals] == [(2, "0.20")] * 3
     shop.place("q1", shipped=False, price="0.10", day="2019-05-05")
     assert shop.books("q1") == (5, [])
-    with pytest.raises(Error, match="conflict"):
-        shop.place("q1", price="0.20", day="2019-05-05")
+    for other in ({"price": "0.20"}, {"price": "0.10", "address": "Elsewhere"}):
+        with pytest.raises(Error, match="conflict: There is another order"):
+            shop.place("q1", day="2019-05-05", **other)
+    with pytest.raises(Error, match="not_found: No product 'Q1'"):
+        shop.clerk.call("orders.stock", {"sku": "Q1"})
     for id, code in (("nobody's", "not_found"), ("a\0", "invalid_input")):
         with pytest.raises(Error, match=code):
             shop.clerk.call("orders.get", {"order_id": id})
@@ -163,6 +165,7 @@ async def test_a_change_that_was_committed_before_a_kill_stands_though_the_order
     assert (task.attempt, task.result()["address"]) == (2, change["address"])
     with pytest.raises(Error, match="already_shipped"):
         shop.clerk.call("orders.change_address", change | {"address": "Elsewhere"}, key="late")
+    shop.place("move")
     assert shop.clerk.call("orders.get", {"order_id": "move"})["address"] == change["address"]
 
 
@@ -242,3 +245,15 @@ def test_a_refused_mail_is_sent_by_a_retry_even_for_days_with_no_orders(shop):
     shop.inbox.refusing = False
     assert shop.ending(shop.clerk.retry(task.id)) == "completed"
     assert [b"No orders were placed" in each for each in shop.inbox.messages] == [True]
+
+
+async def test_a_quarter_is_reported_by_month(shop, database):
+    await database.execute("""
+        insert into stock values ('daily', 0);
+        insert into orders
+        select 'daily' || n, 'Di', 'daily', 1, 1.01, 'Here', date '2010-01-01' + n from generate_series(0, 99) n""")
+    request = {"to": "owner@example.com", "first_day": "2010-01-02", "last_day": "2010-03-31"}
+    pdf, _ = shop.clerk.call("sales.mail_report", request, key="quarter")["files"]
+    text = pypdfium2.PdfDocument(shop.clerk.files.read(pdf))[0].get_textpage().get_text_range()
+    for line in ("Revenue by month", "2010-01-02 daily 30 30.30", "2010-02-01 daily 28 28.28", "89 89.89"):
+        assert line in text
