@@ -50,7 +50,8 @@ def calculate(expression: str) -> str:
         with decimal.localcontext(ARITHMETIC):
             value = +value_of(ast.parse(text, mode="eval").body, text)
         if value.is_finite():
-            return f"{value:f}"
+            # Written out, a rounded number's zeros would pass for its digits.
+            return f"{value:f}" if abs(value.adjusted()) < ARITHMETIC.prec else f"{value:e}"
     except (SyntaxError, ValueError, TypeError, RecursionError):
         raise ToolError("That is not arithmetic. Write it as in round(19.99 * 3 / 7, 2).") from None
     except ArithmeticError:
@@ -60,11 +61,9 @@ def calculate(expression: str) -> str:
 
 def value_of(node: ast.expr, text: str) -> Decimal:
     match node:
-        case ast.Constant(int() | float()) if (digits := ast.get_source_segment(text, node))[
-            0
-        ] in "0123456789.":
+        case ast.Constant(int() | float()):
             # From its digits, since the parser's float has lost some.
-            return Decimal(digits)
+            return Decimal(ast.get_source_segment(text, node))
         case ast.Name(name) if name in CONSTANTS:
             return CONSTANTS[name]
         case ast.UnaryOp(sign, operand) if type(sign) in OPERATORS:
