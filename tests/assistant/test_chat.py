@@ -9,7 +9,7 @@ import sys
 import threading
 
 from assistant.endpoint import use
-from assistant.talking import turn
+from assistant.talking import results, turn
 from waypost import Agent, Context, File
 
 # It opens its terminal by name, which makes that the one that controls its new session.
@@ -61,6 +61,27 @@ def test_at_a_terminal_it_takes_up_a_question_streams_and_stops_a_turn(mesh, mod
     held.set()
     assert pay.calls == [{"amount": "30.00"}]
     assert [alice.wait(each.id).state for each in alice.tasks()] == ["canceled", "completed"]
+
+
+def test_leaving_while_an_approver_is_awaited_does_not_withdraw_the_request(mesh, model):
+    office, admin = Agent("office"), mesh.caller("admin")
+
+    @office.action
+    async def leave(ctx: Context) -> bool:
+        return (await ctx.ask("Three days?", answer=bool, scope="office:approve")).value
+
+    mesh.serve(office)
+    model.will(use("office_leave"), "Granted.")
+    with chatting(mesh) as type:
+        type("", "> ")
+        type("Ask for leave\n", "(y/n): ")
+        type("y\n", "holder of office:approve")
+        assert "goes on waiting" in type("\x03", "> ")
+        type("\x04", "waypost chat --thread")
+    boss = mesh.caller("boss", ["office:approve"])
+    (question,) = boss.questions()
+    boss.answer(question.task, question.id, True)
+    assert results(admin.wait(question.task).result()) == ["true"]
 
 
 def test_from_a_pipe_it_prints_answers_and_keeps_files_for_later_turns(mesh, model, tmp_path):

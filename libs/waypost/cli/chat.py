@@ -114,8 +114,12 @@ class _Conversation:
         try:
             task = await listener.follow(task)
         except asyncio.CancelledError:
-            await client.cancel(task.id)
-            note(f"Stopping. What was confirmed may have been done: waypost trace {task.id}")
+            # An approver may take days, and this is the only way to leave meanwhile.
+            if any(question.scope for question in (await client.get(task.id)).questions):
+                note(f"It goes on waiting for its approver. To withdraw it: waypost cancel {task.id}")
+            else:
+                await client.cancel(task.id)
+                note(f"Stopping. What was confirmed may have been done: waypost trace {task.id}")
             raise
         messages = task.result().get("messages")
         answer = messages[-1]["content"] if messages else ""
