@@ -4,9 +4,18 @@ import json
 import uuid
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
+from decimal import Decimal
 from typing import Any
 
-from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolCall, ToolMessage
+from langchain_core.messages import (
+    AIMessage,
+    AIMessageChunk,
+    BaseMessage,
+    HumanMessage,
+    SystemMessage,
+    ToolCall,
+    ToolMessage,
+)
 
 from waypost import File
 from waypost_assistant.settings import settings
@@ -46,26 +55,43 @@ def recent(messages: Sequence[BaseMessage]) -> Sequence[BaseMessage]:
     return messages
 
 
-def tidied(reply: AIMessage, calls_left: int) -> tuple[AIMessage, list[ToolMessage]]:
+def tidied(reply: AIMessageChunk, calls_left: int) -> tuple[AIMessage, list[ToolMessage]]:
     """The reply with no more calls than are left, and the results of those that cannot be run."""
+    cut = reply.response_metadata.get("finish_reason") == "length"
     calls: list[ToolCall] = []
     faults = []
-    given: list[Any] = [*reply.tool_calls, *reply.invalid_tool_calls]
-    for each in given[:calls_left]:
+    for each in reply.tool_call_chunks[:calls_left]:
         # Some servers give no id, or the same one to every call.
         fit = each["id"] and all(each["id"] != call["id"] for call in calls)
         id = each["id"] if fit else f"call_{uuid.uuid4().hex}"
-        # Arguments that were cut off can still parse, as an amount of 10 for one of 1000.
-        whole = isinstance(each["args"], dict) and reply.response_metadata.get("finish_reason") != "length"
-        calls.append(ToolCall(name=each["name"] or "unnamed", args=each["args"] if whole else {}, id=id))
-        if not whole:
-            faults.append(result(id, "invalid_input: The arguments were not one whole JSON object."))
-    if not calls and not reply.text.strip():
-        cause = (
-            "The model gave no answer." if calls_left else "I reached my limit of tool calls for one turn."
-        )
-        return AIMessage(cause), []
-    return AIMessage(reply.text, tool_calls=calls), faults
+        try:
+            arguments = _arguments(each["args"] or ("" if cut else "{}"))
+        except (ValueError, ArithmeticError, RecursionError) as error:
+            arguments = {}
+            faults.append(result(id, f"invalid_input: The arguments are not one whole JSON object. {error}"))
+        calls.append(ToolCall(name=each["name"] or "unnamed", args=arguments, id=id))
+    if calls:
+        return AIMessage(reply.text, tool_calls=calls), faults
+    if reply.text.strip():
+        return AIMessage(reply.text + ("\n[The model ran out of room here.]" if cut else "")), []
+    cause = "The model gave no answer." if calls_left else "I reached my limit of tool calls for one turn."
+    return AIMessage(cause), []
+
+
+def _arguments(text: str) -> dict[str, Any]:
+    """LangChain's own parser mends what it is given, and would read a cut-off amount of 1000 as 10."""
+
+    def number(digits: str) -> float:
+        if not Decimal(digits).is_finite() or Decimal(repr(float(digits))) != Decimal(digits):
+            raise ValueError(f"{digits} cannot be sent exactly. Use fewer digits.")
+        return float(digits)
+
+    arguments = json.loads(text, parse_float=number, parse_constant=number, strict=False)
+    if not isinstance(arguments, dict):
+        raise ValueError("Give each field by its name.")
+    # Half of a surrogate pair parses, but could not be stored.
+    json.dumps(arguments, ensure_ascii=False).encode()
+    return arguments
 
 
 def next_call(messages: Sequence[BaseMessage]) -> ToolCall | None:

@@ -70,14 +70,14 @@ async def think(state: State) -> Update:
     messages = conversation.recent(state["messages"])
     tools = await toolbox.offered(messages, settings().max_tools) if left else []
     try:
-        reply = await model.reply(conversation.prompt(messages, state["attached"], spent=not left), tools)
+        given = await model.reply(conversation.prompt(messages, state["attached"], spent=not left), tools)
     except Error as error:
         if not state["effects"]:
             raise
         # A failed turn is forgotten, and the person would ask for the same effects again.
         done = "; ".join(state["effects"])
         return {"messages": [AIMessage(f"I could not finish. {error.message}\nBefore that: {done}.")]}
-    reply, faults = conversation.tidied(reply, left)
+    reply, faults = conversation.tidied(given, left)
     return {"messages": [reply, *faults], "calls": state["calls"] + len(reply.tool_calls)}
 
 
@@ -91,8 +91,12 @@ async def check(state: State) -> Update:
     cleared = Cleared(call["id"], tool.action, tool.input_of(call["args"]), tool.metadata["read_only"])
     if not cleared.read_only:
         question = {"question": f"Run {cleared.action}?", "action": cleared.action, "input": cleared.input}
-        if not (await context().ask(question, answer=bool)).value:
-            return {"messages": [result(call["id"], "declined: The user said no. Do not try it again.")]}
+        try:
+            if not (await context().ask(question, answer=bool)).value:
+                raise Error("declined", "The user said no. Do not try it again.")
+        except Error as error:
+            # Also an input past the mesh's limits, which must not fail the turn and lose what it has done.
+            return {"messages": [result(call["id"], str(error))]}
     return {"cleared": cleared}
 
 

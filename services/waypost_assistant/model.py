@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import Any
 
 import openai
-from langchain_core.messages import AIMessage, BaseMessage
+from langchain_core.messages import AIMessageChunk, BaseMessage
+from langchain_core.messages.ai import add_ai_message_chunks
 from langchain_openai import ChatOpenAI
 from pydantic import SecretStr
 
@@ -21,12 +22,12 @@ On the local mesh: `waypost down`, export them, then `waypost up --agents assist
 _SILENCE_SECONDS = 300
 
 
-async def reply(messages: Sequence[BaseMessage], tools: list[dict[str, Any]]) -> AIMessage:
-    """The model's next message. Its text reaches the task's feed as it comes."""
+async def reply(messages: Sequence[BaseMessage], tools: list[dict[str, Any]]) -> AIMessageChunk:
+    """The model's next message, with its calls' arguments as it wrote them. Its text reaches the feed as it comes."""
     model = _model()
     try:
-        message: AIMessage = await (model.bind_tools(tools) if tools else model).ainvoke(messages)
-        return message
+        stream = (model.bind_tools(tools) if tools else model).astream(messages)
+        return add_ai_message_chunks(*[chunk async for chunk in stream if isinstance(chunk, AIMessageChunk)])
     except (openai.AuthenticationError, openai.PermissionDeniedError):
         cause = "refused the assistant's key. Check WAYPOST_ASSISTANT_KEY."
     except (openai.APITimeoutError, TimeoutError):

@@ -85,22 +85,34 @@ def test_it_can_do_no_more_than_its_caller_whatever_a_result_says(mesh, model):
     assert not pay.calls and not secret.calls
 
 
-def test_an_action_can_tell_for_whom_the_assistant_calls(mesh, model):
-    notes = Agent("notes")
+def test_an_action_sees_the_user_as_its_caller_and_so_keeps_two_users_apart(mesh, alice, model):
+    notes, kept = Agent("notes"), {}
+
+    @notes.action
+    async def add(text: str, ctx: Context) -> list[str]:
+        kept.setdefault(ctx.caller, []).append(text)
+        # It is taken up again from the database, and its caller must come back with it.
+        await ctx.ask("Sure?")
+        return [*kept[ctx.caller][:1], await ctx.call("notes.whose", as_caller=True)]
 
     @notes.action(read_only=True)
     async def whose(ctx: Context) -> str:
         return f"{ctx.caller} for {ctx.requester}"
 
     @notes.action(read_only=True)
-    async def relay(ctx: Context) -> str:
-        return await ctx.call("notes.whose")
+    async def relay(ctx: Context, as_caller: bool) -> str:
+        return await ctx.call("notes.whose", as_caller=as_caller)
 
     mesh.serve(notes)
-    model.will([use("notes_whose"), use("notes_relay")], "Done.")
     bob = mesh.caller("bob")
-    assert results(converse(bob, "Mine")[0]) == ["agent:assistant for bob", "agent:notes for bob"]
-    assert bob.call("notes.whose") == "bob for bob"
+    for user, name in ((alice, "alice"), (bob, "bob")):
+        model.will(use("notes_add", text=f"{name}'s"), "Done.")
+        assert json.loads(*results(converse(user, "Add", True, True)[0])) == [
+            f"{name}'s",
+            f"{name} for {name}",
+        ]
+    model.will([use("notes_relay", as_caller=each) for each in (True, False)], "Done.")
+    assert results(converse(bob, "Whose")[0]) == ["bob for bob", "agent:notes for bob"]
 
 
 def test_a_model_that_never_stops_calling_is_stopped_and_the_next_turn_starts_afresh(mesh, alice, model):
@@ -123,6 +135,34 @@ def test_faults_go_back_to_the_model_and_broken_arguments_are_never_run(mesh, al
     model.will([cut, ...], broken, [use("web_page"), use("down_look")], "Sorry.")
     codes = [each.split(":")[0] for each in results(converse(alice, "Go")[0])]
     assert codes == ["invalid_input", "invalid_input", "gone", "unavailable"] and not pay.calls
+
+
+@pytest.mark.parametrize(
+    "values",
+    [
+        ["NaN}", "1e999}", '"\\ud83d"}', "[" * 100 + "]" * 100 + "}"],
+        ["10", '1}{"amount": 2}', "12345678901234567890.12}"],
+    ],
+    ids=["cannot be carried", "would be altered"],
+)
+def test_such_arguments_are_refused_and_what_the_turn_had_done_is_kept(mesh, alice, model, values):
+    pay = mesh.stub("bank.pay", "paid")
+    odd = [{"name": "bank_pay", "arguments": '{"amount": ' + each} for each in values]
+    model.will(use("bank_pay", amount=19.99), odd, "Paid one.")
+    paid, *refused = results(converse(alice, "Pay", True)[0])
+    assert paid == "paid" and pay.calls == [{"amount": 19.99}] and len(refused) == len(values)
+    assert all(each.startswith(("invalid_input", "too_large")) for each in refused)
+
+
+def test_an_answer_that_was_cut_off_says_so(alice, model):
+    model.will(["The total is 10", ...])
+    assert answer(converse(alice, "Add")[0]) == "The total is 10\n[The model ran out of room here.]"
+
+
+@pytest.mark.parametrize("messages", [[], [{"role": "tool", "content": "paid"}]])
+def test_messages_that_cannot_be_answered_are_the_callers_fault(alice, messages):
+    with pytest.raises(Error, match="invalid_input"):
+        alice.call("assistant.chat", {"messages": messages})
 
 
 def test_of_many_tools_it_gets_those_that_fit_and_can_search_for_others(mesh, alice, model):

@@ -7,6 +7,8 @@ from langchain_core.messages import convert_to_openai_messages
 from langgraph.channels.transcript import TranscriptChannel
 from typing_extensions import TypedDict
 
+from waypost.errors import Error
+
 
 @pydantic.with_config(extra="allow")
 class Message(TypedDict):
@@ -23,6 +25,8 @@ def is_chat(graph: Any) -> bool:
 
 def identified(messages: list[Message], seed: str) -> list[dict[str, Any]]:
     """Ids that are the same in every attempt tell the input's messages from those that the graph adds."""
+    if any(message["role"] == "tool" and "tool_call_id" not in message for message in messages):
+        raise Error("invalid_input", "A message with the role 'tool' needs the tool_call_id that it answers.")
     return [{"id": f"{seed}-{index}", **message} for index, message in enumerate(messages)]
 
 
