@@ -242,6 +242,8 @@ def test_killed_during_a_refund_and_during_its_answer_it_asks_once_and_pays_once
         if update.kind == "question":
             asked.append(update.data["action"])
             if update.data["scope"]:
+                with pytest.raises(Error, match="no part in the request"):
+                    mesh.caller("alice", ["finance:approve"]).answer(task.id, update.data["id"], True)
                 kill_and_start_again()
             person = mesh.caller("boss", ["finance:approve"]) if update.data["scope"] else alice
             person.answer(task.id, update.data["id"], True)
