@@ -7,8 +7,9 @@ from waypost.errors import Error, missing_extra
 
 if TYPE_CHECKING:
     from waypost.agent import Agent
-    from waypost.client.client import Client, SyncClient
+    from waypost.client.client import Client
     from waypost.client.files import File
+    from waypost.client.sync import SyncClient
     from waypost.graph.fallbacks import fallback
     from waypost.graph.migration import Migration
     from waypost.runtime.breakers import Breaker
@@ -20,8 +21,9 @@ if TYPE_CHECKING:
 else:
     _HOMES = {
         "agent": ("Agent",),
-        "client.client": ("Client", "SyncClient"),
+        "client.client": ("Client",),
         "client.files": ("File",),
+        "client.sync": ("SyncClient",),
         "graph.migration": ("Migration",),
         "graph.fallbacks": ("fallback",),
         "runtime.breakers": ("Breaker",),
