@@ -6,13 +6,14 @@ import textwrap
 
 import pytest
 
-from waypost import Error
+from waypost import Client, Error, SyncClient
+from waypost.client.files import Files
 
 HEADER = """
 import datetime, functools, math, socket
 from collections.abc import AsyncIterator, Callable
 from typing import Any
-from waypost import Agent, Context, File, SyncContext
+from waypost import Agent, Context, File, SyncContext, context
 agent = Agent("a")
 def plain(text: str) -> str: ...
 """
@@ -21,8 +22,11 @@ MISTAKES = {
     "@agent.action\ndef f(then: Callable): ...": "parameter 'then' of f has a type with no JSON Schema",
     "@agent.action\ndef f() -> socket.socket: ...": "The output of f has a type with no JSON Schema. Use",
     "@agent.action\ndef f(order: 'Order'): ...": "with Order, which is not defined yet. Define or import it",
-    "@agent.action\ndef f(scan: bytes): ...": "Take a File",
-    "@agent.action\ndef f() -> list[bytes]: ...": "Return a File",
+    "@agent.action\ndef f(scan: bytes): ...": "Take a waypost.File, and get its bytes from ctx.files.read",
+    "@agent.action\ndef f() -> list[bytes]: ...": "Return a waypost.File, and make it with ctx.files.write",
+    "@agent.action\ndef f(ids: [int]): ...": "annotates 'ids' with a list, which is not a type. Write one",
+    "@agent.action\ndef f() -> {'id': int}: ...": "annotates 'return' with a dict",
+    "@agent.action\ndef f(ctx: context): ...": "for ctx, Context",
     "@agent.action\ndef f(limit: float = math.inf): ...": "A default or a limit of f holds Infinity",
     "@agent.action\ndef f(*args): ...": "List each one",
     "@agent.action\ndef f():\n  yield 1": "Use ctx.progress(), or @agent.stream",
@@ -58,7 +62,7 @@ def test_a_mistake_names_its_remedy(source):
 async def test_each_way_to_annotate_the_context_gives_it(mesh, client, tmp_path, tag):
     source = """
         @agent.action
-        def typed(context: SyncContext) -> str: return context.call(f"{agent.name}.loose")
+        def typed(context: SyncContext | None = None) -> str: return context.call(f"{agent.name}.loose")
         @agent.action
         def loose(ctx: Any) -> str: return ctx.call(f"{agent.name}.optional")
         @agent.action(timeout=None)
@@ -73,7 +77,7 @@ TYPED = """
 from collections.abc import AsyncIterator
 from typing import assert_type
 
-from waypost import Agent, Client, Context, File, SyncContext, Task
+from waypost import Agent, Client, Context, File, SyncClient, SyncContext, Task
 
 agent = Agent("typed")
 
@@ -102,19 +106,41 @@ async def use(ctx: Context, sync: SyncContext, chunks: AsyncIterator[bytes]) -> 
     assert_type(echo(chunks), AsyncIterator[bytes])
     async with Client() as client:
         assert_type(await client.submit("typed.size"), Task)
+    with SyncClient() as plain:
+        assert_type(plain.submit("typed.size", key="k"), Task)
+        assert_type(next(plain.updates("id")).number, int)
+        assert_type(plain.files.write(b"", "a.txt"), File)
     # Strict mode reports each of these that is not an error.
     await approve("1", ctx)  # type: ignore[arg-type]
     agent.action(retries="2")  # type: ignore[call-overload]
     sync.sleep("1")  # type: ignore[arg-type]
+    plain.call("typed.size", key=1)  # type: ignore[arg-type]
+    plain.cal("typed.size")  # type: ignore[attr-defined]
 """
 
 
 @pytest.mark.outside
 def test_an_authors_file_passes_strict_mypy_and_keeps_its_types(tmp_path):
-    (tmp_path / "typed.py").write_text(TYPED)
+    each_method = (
+        f"{owner}.{name}\n"
+        for owner, kind in (("SyncClient()", Client), ("SyncClient().files", Files))
+        for name in vars(kind)
+        if not name.startswith("_")
+    )
+    (tmp_path / "typed.py").write_text(TYPED + "".join(each_method))
     command = [sys.executable, "-m", "mypy", "--strict", "typed.py"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout
+
+
+def test_a_sync_client_outside_of_with_says_so(mesh):
+    client = SyncClient(mesh.url, mesh.token())
+    with pytest.raises(Error, match="Use it inside `with`"):
+        client.agents()
+    with client, client:
+        client.agents()
+    with pytest.raises(Error, match="Use it inside `with`"):
+        client.files.write(b"", "late.txt")
 
 
 def test_a_name_that_needs_langgraph_says_how_to_install_it():

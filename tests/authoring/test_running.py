@@ -71,6 +71,13 @@ def test_a_local_mesh_that_died_says_how_to_start_it(mesh, tmp_path):
         assert "`waypost up` starts the local mesh" in Mesh(tmp_path).cli("agents", check=False).stderr
 
 
+@pytest.mark.parametrize("target", ["hello", "hello/", "./hello"])
+def test_running_a_folder_says_to_name_its_file(tmp_path, target):
+    (tmp_path / "hello").mkdir()
+    report = Mesh(tmp_path).cli("run", target, cwd=tmp_path, check=False).stderr
+    assert "is a folder. Name a file in it, such as hello/agent.py." in report
+
+
 def test_a_mistake_is_shown_at_the_authors_own_line(tmp_path):
     (tmp_path / "speaker.py").write_text(AGENT.format(name="Speaker"))
     (tmp_path / "words.py").write_text("WORD = 'one'")

@@ -12,11 +12,11 @@ import typer
 
 from waypost.cli.completing import action_names, event_names
 from waypost.cli.following import Follower
+from waypost.cli.forms import takes_list
 from waypost.cli.output import Json, note, print_json
 from waypost.client.client import Client
 from waypost.errors import Error
 from waypost.wire import values
-from waypost.wire.models import Task
 
 Input = Annotated[
     str, typer.Option("--input", "-i", help="JSON, @PATH to read it from a file, or - for standard input.")
@@ -47,9 +47,9 @@ def call(
     At a terminal it asks you the task's questions. No file is replaced. Ctrl-C leaves the task running.
     """
 
-    async def main() -> Task:
+    async def main() -> bool:
         async with Client() as client:
-            value = await _input(client, input, file)
+            value = await _input(client, input, file, action)
             task = await client.submit(
                 action, value, key=key, thread=thread, deadline=deadline, wait=0 if follow else 2
             )
@@ -68,9 +68,9 @@ def call(
             await follower.save_files(task)
             if live:
                 await follower.follow_events(task)
-            return task
+            return follower.saved_all and not task.error
 
-    if asyncio.run(main()).error:
+    if not asyncio.run(main()):
         raise typer.Exit(1)
 
 
@@ -121,14 +121,18 @@ def _place(before: bytes) -> str:
     return f"(line {len(lines)}, column {len(lines[-1]) + 1})"
 
 
-async def _input(client: Client, text: str, uploads: list[str] | None) -> Any:
+async def _input(client: Client, text: str, uploads: list[str] | None, action: str = "") -> Any:
     value = parse_json(text, "--input")
+    offered = await client.actions() if uploads and action else []
+    schema = next((each.input_schema for each in offered if each.name == action), {})
     for upload in uploads or ():
         field, _, path = upload.partition("=")
         if not path or not isinstance(value, dict):
             raise Error(
                 "invalid_input", f"--file takes FIELD=PATH, with an object as the input; got {upload!r}."
             )
+        if takes_list(schema, field):
+            value.setdefault(field, [])
         if field in value and not isinstance(value[field], list):
             raise Error(
                 "invalid_input",

@@ -6,6 +6,7 @@ import os
 import shutil
 import sys
 from collections.abc import Iterator
+from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,8 @@ from waypost.wire.models import Question, Task, Tree, Update
 _QUIET_SECONDS = 2
 _EVENT_TASKS_AT_ONCE = 50
 _BAR_CELLS = 20
+# A file system takes 255, and a number may be added.
+_NAME_BYTES = 240
 
 
 class Follower:
@@ -31,6 +34,7 @@ class Follower:
         self._screen = asyncio.Lock()
         self._line = _Line()
         self.saved: dict[str, dict[str, Any]] = {}
+        self.saved_all = True
 
     async def wait(self, task: Task) -> Task:
         """Shows only the task's questions, and why it is not moving."""
@@ -78,8 +82,10 @@ class Follower:
         for file in _files_in(task.output):
             async with self._screen:
                 self._line.close()
-                if file["file_id"] not in self.saved and await _save(self._client, file):
-                    self.saved[file["file_id"]] = file
+                if file["file_id"] in self.saved or await _save(self._client, file):
+                    self.saved.setdefault(file["file_id"], file)
+                else:
+                    self.saved_all = False
 
     async def _follow_event(self, node: Tree) -> None:
         task = await self.follow(node, f"{node.action}: ")
@@ -100,9 +106,8 @@ class Follower:
 
     def _show(self, update: Update, label: str) -> None:
         if update.kind == "progress":
-            self._line.progress(
-                f"  {label}{update.data['message']}", update.data["done"], update.data["total"]
-            )
+            done, total = (_number(update.data.get(each)) for each in ("done", "total"))
+            self._line.progress(f"  {label}{update.data['message']}", done, total)
         elif update.kind == "token":
             self._line.token(update.data["text"])
         elif update.kind in ("custom", "reset"):
@@ -159,6 +164,11 @@ class _Line:
         print(text, end="", file=sys.stderr, flush=True)
 
 
+def _number(value: Any) -> float | None:
+    """An agent may have counted with anything."""
+    return float(value) if isinstance(value, int | float | Decimal) else None
+
+
 def _below(tree: Tree) -> Iterator[Tree]:
     for child in tree.children:
         yield child
@@ -176,11 +186,13 @@ def _files_in(value: Any) -> Iterator[dict[str, Any]]:
 async def _save(client: Client, file: dict[str, Any]) -> bool:
     """An agent chose the name, so it may not leave this folder, hide itself or replace another file."""
     wanted = Path(Path(str(file["name"]).replace("\0", "")).name.lstrip(".") or "file")
+    while len(wanted.name.encode()) > _NAME_BYTES:
+        wanted = wanted.with_stem(wanted.stem[:-1]) if wanted.stem[1:] else Path(wanted.name[:-1])
     numbered = (wanted.with_stem(f"{wanted.stem}-{number}") for number in itertools.count(2))
     path = next(each for each in itertools.chain([wanted], numbered) if not os.path.lexists(each))
     try:
         note(f"Saved {await client.files.download(file, path)}")
-    except Error as error:
-        note(f"{wanted} was not saved. {error}")
+    except (Error, OSError) as error:
+        note(f"{wanted} was not saved. {getattr(error, 'strerror', None) or error}")
         return False
     return True

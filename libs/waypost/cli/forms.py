@@ -42,6 +42,12 @@ async def fill(schema: Schema, read: ReadLine) -> Any:
     return {name: value for name, value in answer.items() if value is not _SKIPPED}
 
 
+def takes_list(schema: Schema, field: str) -> bool:
+    return any(
+        form.get("type") == "array" for form in _forms(schema.get("properties", {}).get(field), schema)
+    )
+
+
 def _forms(schema: Any, root: Schema, depth: int = 0) -> list[Schema]:
     """The alternatives that a schema allows, with references followed."""
     if not isinstance(schema, dict) or depth > 3:

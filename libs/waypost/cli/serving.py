@@ -96,12 +96,17 @@ def _load(target: str) -> "waypost.Agent":
             raise missing_extra(target, error) from None
         return agent
     source, name = _split(target)
-    module = _import(source)
+    # A folder may be a package with the agent in it, but "./hello" or "hello/" cannot be imported.
+    members = {} if os.sep in source and Path(source).is_dir() else vars(_import(source))
     found = {
         id(value): value
-        for key, value in vars(module).items()
+        for key, value in members.items()
         if isinstance(value, waypost.Agent) and name in ("", key)
     }
+    if not found and Path(source).is_dir():
+        raise Error(
+            "invalid_input", f"{source} is a folder. Name a file in it, such as {Path(source, 'agent.py')}."
+        )
     if len(found) != 1:
         problem = (
             f"several agents. Pick one with {source}:NAME" if found else f"no Agent{name and ' named '}{name}"

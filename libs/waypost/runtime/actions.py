@@ -130,10 +130,15 @@ class Signature:
         self.input = Shape(input, f"The input of {name}") if self._whole else _fields(name, parameters, hints)
         output = hints.get("return", Any) if output is None else output
         self.output = Shape(output, f"The output of {name}", "serialization")
-        for kind, shape, verb in ((input, self.input, "take"), (output, self.output, "return")):
+        for kind, shape, verb, way in (
+            (input, self.input, "take", "get its bytes from ctx.files.read(file)"),
+            (output, self.output, "return", "make it with ctx.files.write(data, name)"),
+        ):
             schema = values.encode(shape.schema, f"A default or a limit of {name}")
             if not isinstance(kind, dict) and b'"format":"binary"' in schema:
-                raise TypeError(f"{name} {verb}s bytes, which JSON cannot carry. {verb.title()} a File.")
+                raise TypeError(
+                    f"{name} {verb}s bytes, which JSON cannot carry. {verb.title()} a waypost.File, and {way}."
+                )
 
     def arguments(self, input: Any, context: Callable[[], Any]) -> dict[str, Any]:
         arguments = dict(zip(self._names, [input] if self._whole else vars(input).values(), strict=True))
@@ -155,12 +160,19 @@ def name_of(function: Any) -> str:
 
 def _hints_of(function: Callable[..., Any]) -> dict[str, Any]:
     try:
-        return typing.get_type_hints(function, include_extras=True)
+        hints = typing.get_type_hints(function, include_extras=True)
     except NameError as error:
         raise TypeError(
             f"{function.__name__} is annotated with {error.name}, which is not defined yet. Define or import "
             "it above, at the top level of the module and not under TYPE_CHECKING."
         ) from None
+    for part, hint in hints.items():
+        if isinstance(hint, list | tuple | set | dict) or inspect.isroutine(hint):
+            raise TypeError(
+                f"{function.__name__} annotates {part!r} with a {type(hint).__name__}, which is not a type. "
+                "Write one, such as list[int], dict[str, Any] or, for ctx, Context."
+            )
+    return hints
 
 
 def _check_parameters(name: str, parameters: dict[str, inspect.Parameter], hints: dict[str, Any]) -> None:
@@ -175,7 +187,8 @@ def _check_parameters(name: str, parameters: dict[str, inspect.Parameter], hints
 
 
 def _is_context(name: str, kind: Any, context_type: type) -> bool:
-    return kind in (context_type, context_type | None, SyncContext) or (name == "ctx" and kind is Any)
+    kinds = (context_type, context_type | None, SyncContext, SyncContext | None)
+    return kind in kinds or (name == "ctx" and kind is Any)
 
 
 def _fields(name: str, parameters: dict[str, inspect.Parameter], hints: dict[str, Any]) -> Shape:

@@ -5,6 +5,7 @@ import inspect
 from collections.abc import Callable
 from typing import Any
 
+from waypost.errors import Error
 from waypost.runtime.actions import Action, Options, Signature
 from waypost.runtime.attempt import Attempt
 from waypost.runtime.context import Context, context
@@ -19,14 +20,19 @@ def function_action(
             f"{name} yields, but an action returns its output. Use ctx.progress(), or @agent.stream."
         )
     signature = Signature(function, Context, input, output)
-    is_async = inspect.iscoroutinefunction(function)
+    # A decorator's plain wrapper hands on the coroutine of the `async def` inside it.
+    is_async = any(map(inspect.iscoroutinefunction, (function, inspect.unwrap(function))))
 
     def invoke(input: Any) -> Any:
         return function(**signature.arguments(input, context))
 
     async def run(attempt: Attempt, input: Any) -> Any:
         start_only_step(attempt)
-        return await (invoke(input) if is_async else asyncio.to_thread(invoke, input))
+        output = await (invoke(input) if is_async else asyncio.to_thread(invoke, input))
+        if inspect.iscoroutine(output):
+            output.close()
+            raise Error("invalid_output", f"{name} returned {output.__qualname__}() without `await`. Add it.")
+        return output
 
     described: Options = {"description": inspect.getdoc(function) or "", **options}
     return Action(name, function, signature.input, signature.output, described, run)
