@@ -7,7 +7,7 @@ import typer
 from waypost.cli.calling import parse_json
 from waypost.cli.completing import TaskId, asking_task_ids, question_ids
 from waypost.cli.output import Json, plain, print_json, print_table
-from waypost.client.client import SyncClient
+from waypost.client.sync import SyncClient
 from waypost.errors import Error
 from waypost.wire import values
 from waypost.wire.models import Task
