@@ -1,11 +1,12 @@
 """The messages of the wire. `docs/wire.md` describes them for other languages."""
 
+import hashlib
 import os
 import time
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Raw, Struct, field
+from msgspec import Meta, Raw, Struct, field, json
 
 from waypost.errors import Error
 from waypost.wire import values
@@ -114,6 +115,10 @@ class Manifest(Struct):
     actions: list[ActionSpec] = []
     subscriptions: list[Subscription] = []
     description: str = ""
+
+    def hashed_version(self) -> str:
+        """What it declares, with a hash that tells silent changes apart."""
+        return f"{self.version}+{hashlib.sha256(json.encode(self, order='sorted')).hexdigest()[:8]}"
 
 
 class LiveVersion(Struct):
