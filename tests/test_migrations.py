@@ -4,20 +4,25 @@ import asyncio
 import contextlib
 import operator
 from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
 from typing import Annotated
 
 import pytest
+from langchain_core.messages import AnyMessage
 from langgraph.channels.delta import DeltaChannel
 from langgraph.channels.transcript import TranscriptChannel
 from langgraph.func import task as functional_task
 from langgraph.graph import START, StateGraph
 from langgraph.graph.message import add_messages
 from langgraph.types import Send, interrupt
-from pydantic import create_model
+from pydantic import AfterValidator, BaseModel, create_model
 from typing_extensions import TypedDict
 
 from harness import parked, until
 from waypost import Agent, Migration, context
+from waypost.client.connection import Connection
+from waypost.runtime.checking import check
 
 Log = Annotated[list, operator.add]
 RENAMES = Migration("2", nodes={"approve": "review"}, fields={"amount": "total"})
@@ -76,7 +81,9 @@ class Desk:
 
     async def blocked(self, task):
         async def reason():
-            return "cannot go on" in (blocked := (await self.client.get(task.id)).blocked or "") and blocked
+            now = await self.client.get(task.id)
+            assert now.state not in ("completed", "failed", "input_required"), now
+            return "cannot go on" in (now.blocked or "") and now.blocked
 
         return await until(reason)
 
@@ -117,9 +124,6 @@ async def test_keys_and_answers_hold_through_several_migrations_at_once(desk):
 
 
 async def test_a_migration_runs_once_however_many_versions_keep_it(desk):
-    def doubled(state):
-        return state | {"amount": state["amount"] * 2}
-
     def graph():
         nodes = {name: lambda _, name=name: {"log": [interrupt(name)]} for name in "abc"}
         return chain(TypedDict("State", {"amount": int, "log": Log}), **nodes)
@@ -171,6 +175,25 @@ async def test_a_failed_migration_says_where_and_loses_nothing(desk):
     assert "secret" not in reason
     async with desk.serving("1", refund()):
         assert (await desk.output(task))["log"] == [True, "amount 5"]
+
+
+async def test_check_knows_that_a_version_is_not_asked_twice(mesh, desk):
+    async def reasons(version):
+        agent = Agent(desk.name, version)
+        agent.graph("run", refund(), migrate=Migration("2", state=doubled))
+        connection = Connection(mesh.url, mesh.token(desk.name, agent=desk.name), patience=30)
+        await connection.open()
+        report = await check(connection, agent._manifest, agent._actions, [])
+        await connection.close()
+        return [each.reason for each in report.stuck]
+
+    async with desk.serving("1", refund()):
+        task = await desk.pause({"amount": 5})
+    await desk.answer(task)
+    async with desk.serving("2", refund(), migrate=Migration("2", state=never)):
+        await desk.blocked(task)
+    assert "is not asked again" in (await reasons("2"))[0]
+    assert await reasons("2.1") == []
 
 
 async def test_an_older_version_goes_on_from_the_checkpoint_before_a_migration(desk):
@@ -366,7 +389,7 @@ async def test_a_thread_is_migrated_idle_or_paused_and_goes_back(desk, tag, kind
             answer = f"{len(state['messages'])} {state.get(field)}"
             return {"messages": [{"role": "assistant", "content": answer}], field: [node]}
 
-        notes = DeltaChannel(lambda old, new: sum(new, old)) if kind == "delta" else operator.add
+        notes = DeltaChannel(add_batches) if kind == "delta" else operator.add
         fields = {"messages": Annotated[list, CHANNELS[kind]], field: Annotated[list, notes]}
         return chain(TypedDict("State", fields), **{node: reply})
 
@@ -407,26 +430,146 @@ async def test_a_task_that_fails_on_a_migrated_thread_leaves_the_thread_as_it_wa
         assert (await desk.call({"add": 100}, thread="t"))["total"] == 111
 
 
-async def test_an_object_whose_class_has_other_fields_needs_a_migration(desk):
-    def graph(field):
-        order = dataclass(type("Order", (), {"__annotations__": {field: int}, "__module__": __name__}))
+def add_batches(items, writes):
+    return sum(writes, items)
+
+
+def holding(kind, value, **options):
+    """It pauses with the value in the field `held`."""
+    graph = chain(TypedDict("State", {"held": kind}), start=lambda _: {"held": value})
+    return graph.add_node("approve", lambda _: interrupt("Approve?") and {}, **options).add_edge(
+        "start", "approve"
+    )
+
+
+def sending(field):
+    def approve(state):
+        return {"log": [interrupt("Approve?"), state[field]]}
+
+    graph = StateGraph(TypedDict("State", {"amount": int, "log": Log}))
+    graph.add_node(approve, input_schema=TypedDict("Item", {field: int}))
+    return graph.add_conditional_edges(START, lambda _: Send("approve", {field: 5}))
+
+
+def nesting():
+    return chain(TypedDict("State", {"amount": int, "log": list}), refund=refund().compile())
+
+
+def doubled(state):
+    return state | {"amount": state["amount"] * 2}
+
+
+def never(value):
+    raise ValueError(f"{value} is not allowed")
+
+
+def strict_about_held():
+    state = create_model("State", held=(Annotated[str, AfterValidator(never)], ""))
+    return chain(state, start=lambda _: {}, approve=lambda _: {})
+
+
+DELTAS = Annotated[list, DeltaChannel(add_batches)]
+SNAPSHOTS = Annotated[list[int], DeltaChannel(add_batches, snapshot_frequency=1)]
+MISFITS = {
+    "text for a date": (holding(str, "2030-01-02"), holding(date, None), [], "(held: date_type)"),
+    "a bad key": (holding(dict, {"secret": "x"}), holding(dict[str, int], None), [], "(held: int_type)"),
+    "a validator": (holding(str, "secret"), strict_about_held(), [], "(held: value_error)"),
+    "retyped deltas": (
+        holding(DELTAS, [1]),
+        holding(Annotated[list[str], DeltaChannel(add_batches)], None),
+        [],
+        "(held: string_type)",
+    ),
+    "no more deltas": (holding(DELTAS, [1]), holding(list, None), [], "the deltas of the state field 'held'"),
+    "nor after a migration": (holding(DELTAS, [1]), holding(list, None), [RENAMES], "the deltas of"),
+    "nor their snapshot": (holding(SNAPSHOTS, [1]), holding(list, None), [], "the deltas of"),
+    "deferred": (holding(int, 1), holding(int, 1, defer=True), [], "defer= of its node 'approve'"),
+    "a Send's field": (sending("item"), sending("entry"), [], "no state field 'item'"),
+    "a Send left as it was": (sending("amount"), sending("amount"), [doubled], "needs sends= for 'approve'"),
+    "a subgraph left as it was": (nesting(), nesting(), [doubled], "its subgraph 'refund' holds 'amount'"),
+}
+
+
+@pytest.mark.parametrize("misfit", MISFITS)
+async def test_a_task_that_would_go_wrong_waits_and_the_reason_holds_no_value(desk, misfit):
+    older, newer, migrate, reason = MISFITS[misfit]
+    async with desk.serving("1", older):
+        task = await desk.pause({"amount": 5} if "amount" in older.channels else {})
+    await desk.answer(task)
+    async with desk.serving("2", newer, migrate=migrate):
+        blocked = await desk.blocked(task)
+    assert reason in blocked
+    assert "secret" not in blocked
+
+
+TRANSCRIPT = Annotated[list[AnyMessage], TranscriptChannel]
+
+
+@pytest.mark.parametrize(
+    ("older", "newer", "value"),
+    [
+        (SNAPSHOTS, SNAPSHOTS, [1]),
+        (SNAPSHOTS, Log, [1]),
+        (DELTAS, Log, [1]),
+        (TRANSCRIPT, TRANSCRIPT, [("user", "Hi")]),
+        (Decimal, Decimal, "1"),
+    ],
+)
+async def test_a_field_that_still_fits_goes_on(desk, older, newer, value):
+    async with desk.serving("1", holding(older, value)):
+        task = await desk.pause({})
+    await desk.answer(task)
+    async with desk.serving("2", holding(newer, None)):
+        (item,) = (await desk.output(task))["held"]
+    assert item in (1, "1") or item["content"] == "Hi"
+
+
+async def test_a_subgraph_keeps_its_place_when_a_join_to_it_is_removed(desk):
+    ran = []
+
+    def graph():
+        inner = refund().add_node("first", lambda _: ran.append(1)).add_edge(START, "first").compile()
+        return chain(TypedDict("State", {"amount": int, "log": list}), refund=inner)
+
+    async with desk.serving("1", graph().add_node("a", lambda _: {}).add_edge(["a"], "refund")):
+        task = await desk.pause({"amount": 5})
+    await desk.answer(task)
+    async with desk.serving("2", graph()):
+        assert (await desk.output(task))["log"] == [True, "amount 5"]
+    assert ran == [1]
+
+
+async def test_an_older_version_does_not_start_again_from_an_input_that_it_would_ignore(desk):
+    async with desk.serving("2", refund("cents"), migrate=in_cents):
+        task = await desk.pause({"cents": 500})
+    await desk.answer(task)
+    async with desk.serving("1", refund("total")):
+        assert "it does not take the task's input" in await desk.blocked(task)
+
+
+@pytest.mark.parametrize("base", ["dataclass", "model"])
+@pytest.mark.parametrize(("default", "reason"), [({}, "no 'total'"), ({"total": 0}, "'amount', which")])
+async def test_an_object_whose_class_has_other_fields_needs_a_migration(desk, base, default, reason):
+    def graph(field, defaults):
+        body = {"__annotations__": {field: int}, "__module__": __name__, **defaults}
+        order = type("Order", (BaseModel,), body) if base == "model" else dataclass(type("Order", (), body))
 
         def approve(state):
             return {"log": [interrupt("Approve?"), getattr(state["order"], field)]}
 
         # Saving one makes this the class of that name, as it is in a process of its own.
-        start = lambda _: {"order": order(5)}  # noqa: E731
+        start = lambda _: {"order": order(**{field: 5})}  # noqa: E731
         return order, chain(TypedDict("State", {"order": object, "log": Log}), start=start, approve=approve)
 
-    async with desk.serving("1", graph("amount")[1]):
+    async with desk.serving("1", graph("amount", {})[1]):
         task = await desk.pause({})
-    order, newer = graph("total")
+    order, newer = graph("total", default)
     async with desk.serving("2", newer):
         await desk.pause({})
         await desk.answer(task)
-        assert "holds an instance of Order with no 'total'" in await desk.blocked(task)
+        assert f"holds an instance of Order with {reason}" in await desk.blocked(task)
     async with desk.serving(
-        "3", newer, migrate=lambda state: state | {"order": order(state["order"].amount)}
+        "3", newer, migrate=lambda state: state | {"order": order(total=state["order"].amount)}
     ):
         assert (await desk.output(task))["log"] == [True, 5]
 

@@ -42,7 +42,7 @@ class Checkpointer(BaseCheckpointSaver[int]):
         self.serde = Serializer()
         self._attempt = attempt
         self._definition = definition
-        self._version = log.Version(attempt.run.version, definition.joins, definition.changes)
+        self._version = definition.version(attempt.run.version)
         self._can_wait = can_wait
         self._thread: Thread | None = None
         self._channels = Channels()
@@ -134,9 +134,7 @@ class Checkpointer(BaseCheckpointSaver[int]):
             saved, self._unread = self._unread, None
             return saved
         graph = self._entering(config)
-        return self._entered(
-            graph, config, self._tuple(await self._load(), config) if self._has(config) else None
-        )
+        return self._entered(graph, config, await self._load() if self._has(config) else None)
 
     async def alist(self, config: RunnableConfig | None, **filters: Any) -> AsyncIterator[CheckpointTuple]:
         for saved in (await self._load()).list(config and self._own(config), **filters):
@@ -170,9 +168,7 @@ class Checkpointer(BaseCheckpointSaver[int]):
     def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
         self._blocks_loop |= asyncio._get_running_loop() is self._attempt.loop
         graph = self._entering(config)
-        return self._entered(
-            graph, config, self._tuple(self._load_blocking(), config) if self._has(config) else None
-        )
+        return self._entered(graph, config, self._load_blocking() if self._has(config) else None)
 
     def list(self, config: RunnableConfig | None, **filters: Any) -> Iterator[CheckpointTuple]:
         return self._load_blocking().list(config and self._own(config), **filters)
@@ -254,8 +250,9 @@ class Checkpointer(BaseCheckpointSaver[int]):
             return None
 
     def _entered(
-        self, graph: Graph | None, config: RunnableConfig, saved: CheckpointTuple | None
+        self, graph: Graph | None, config: RunnableConfig, saver: Replayed | None
     ) -> CheckpointTuple | None:
+        saved = self._tuple(saver, config) if saver else None
         if not graph:
             return saved
         try:
@@ -263,7 +260,7 @@ class Checkpointer(BaseCheckpointSaver[int]):
             moved = saved and (
                 self._channels.migrated or self._channels.writers[_place(config)[0]] != self._version
             )
-            if saved and moved and (reason := compatibility.unfit(graph, saved)):
+            if saver and saved and moved and (reason := compatibility.unfit(graph, saver, saved, {})):
                 raise GiveBack(reason[:900])
         except (Error, GiveBack) as cause:
             # The node around the subgraph must not be able to catch this and go on.

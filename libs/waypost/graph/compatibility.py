@@ -1,25 +1,29 @@
 """Whether this version of a graph can go on from what another version saved, with no step skipped."""
 
 import dataclasses
+import functools
 import inspect
-import re
-from collections.abc import Sequence
+import typing
+import zlib
+from collections.abc import Container, Mapping, Sequence
 from typing import Any
 
 import pydantic
 from langgraph._internal._constants import RESERVED, TASKS
+from langgraph.channels import LastValue, LastValueAfterFinish, NamedBarrierValueAfterFinish
 from langgraph.checkpoint.base import CheckpointTuple
+from langgraph.constants import START
 from langgraph.pregel import Pregel
 from langgraph.types import Send
 
 from waypost.errors import Error
 from waypost.graph.migration import path_of
-from waypost.graph.schemas import state_type
-from waypost.runtime.shapes import faults
+from waypost.graph.replayed import Replayed
+from waypost.graph.schemas import is_model, state_type
+from waypost.graph.snapshot import Saved, is_field, lost_deltas, whole_values
+from waypost.graph.state import dropped_fields
 
 Graph = Pregel[Any, Any, Any, Any]
-DELTAS = "counters_since_delta_snapshot"
-"""The key in a checkpoint's metadata that names the fields whose values must be rebuilt from history."""
 
 
 def graphs_in(graph: Graph) -> dict[str, Graph]:
@@ -38,14 +42,23 @@ def joins_in(graphs: dict[str, Graph]) -> list[str]:
     ]
 
 
+def types_in(graphs: dict[str, Graph]) -> dict[str, int]:
+    return {f"{path}|{name}": kind for path, each in graphs.items() for name, kind in _types(each).items()}
+
+
 def obstacle(
-    graphs: dict[str, Graph], saved: Sequence[CheckpointTuple], old_joins: Sequence[str] | None
+    graphs: dict[str, Graph], saved: Saved, old_joins: Sequence[str] | None, old_types: Mapping[str, int]
 ) -> str | None:
     """Why it cannot, if it cannot. `old_joins` is None for a thread at rest, where no join is under way."""
-    for each in saved:
-        path = path_of(each.config["configurable"]["checkpoint_ns"])
+    for namespace in saved.open_namespaces():
+        path = path_of(namespace)
+        types = {
+            key.rpartition("|")[2]: kind for key, kind in old_types.items() if key.rpartition("|")[0] == path
+        }
         # A subgraph that a node finds only as it runs is checked when it is entered.
-        if (graph := graphs.get(path)) and (reason := unfit(graph, each)):
+        if (graph := graphs.get(path)) and (
+            reason := unfit(graph, saved.saver, saved.latest(namespace), types)
+        ):
             return f"in its subgraph {path!r}, {reason}" if path else reason
     # A join that gained an input could wait for a node whose moment has passed.
     for join in set(joins_in(graphs)).difference(old_joins) if old_joins is not None else ():
@@ -53,8 +66,25 @@ def obstacle(
     return None
 
 
-def unfit(graph: Graph, saved: CheckpointTuple) -> str | None:
-    return _missing(graph, saved) or _invalid(graph, saved) or _outdated(saved)
+def unfit(graph: Graph, saver: Replayed, saved: CheckpointTuple, old_types: Mapping[str, int]) -> str | None:
+    writes = [(name, value) for _, name, value in saved.pending_writes or ()]
+    held = [*saved.checkpoint["channel_values"].items(), *writes]
+    if (
+        reason := _missing(graph, held, old_types)
+        or lost_deltas(saved, graph.channels)
+        or _deferred(graph, saved)
+    ):
+        return reason
+    state = whole_values(
+        {name: each for name, each in graph.channels.items() if is_field(name)}, saver, saved
+    )
+    # The updates of finished branches are not in the state yet.
+    updates = {name: value for name, value in writes if isinstance(graph.channels.get(name), LastValue)}
+    if START not in saved.checkpoint["channel_values"]:
+        reason = _invalid(
+            graph, state | updates, {*saved.checkpoint["channel_versions"], *updates}, old_types
+        )
+    return reason or _outdated([state, held])
 
 
 def is_empty(value: Any) -> bool:
@@ -83,45 +113,86 @@ def entered_graph() -> Graph:
     return graph
 
 
-def _missing(graph: Graph, saved: CheckpointTuple) -> str | None:
-    written = [(channel, value) for _, channel, value in saved.pending_writes or ()]
-    metadata: dict[str, Any] = {**saved.metadata}
-    deltas: list[tuple[str, Any]] = [
-        (name, True) for name in metadata.get(DELTAS, ()) if name in saved.checkpoint["channel_versions"]
-    ]
-    for channel, value in [*saved.checkpoint["channel_values"].items(), *written, *deltas]:
-        if channel == TASKS:
-            sends = [value] if isinstance(value, Send) else value
-            if lost := [
-                send.node for send in sends if isinstance(send, Send) and send.node not in graph.nodes
-            ]:
-                return f"it has no node {lost[0]!r}"
-        elif channel not in graph.channels and channel not in RESERVED and not channel.startswith("__"):
-            if node := re.fullmatch(r"branch:to:(.*)", channel):
-                return f"it has no node {node[1]!r}"
-            if not is_empty(value):
-                return f"it has no {'join' if channel.startswith('join:') else 'state field'} {channel!r}"
-    return None
-
-
-def _invalid(graph: Graph, saved: CheckpointTuple) -> str | None:
-    if not (builder := getattr(graph, "builder", None)) or "__start__" in saved.checkpoint["channel_values"]:
-        return None
-    state = {
-        name: value for name, value in saved.checkpoint["channel_values"].items() if name in builder.channels
+def _types(graph: Graph) -> dict[str, int]:
+    builder = getattr(graph, "builder", None)
+    return {
+        name: zlib.crc32(repr(hint).encode())
+        for schema in reversed(builder.schemas if builder else ())
+        if hasattr(schema, "__annotations__")
+        for name, hint in typing.get_type_hints(schema).items()
+        if name in graph.channels
     }
-    try:
-        pydantic.TypeAdapter(state_type(builder.state_schema, chat=False, output=False)).validate_python(
-            state
-        )
-    except pydantic.ValidationError as error:
-        return f"its state does not validate ({faults(error)})"
+
+
+def _missing(graph: Graph, held: list[tuple[str, Any]], old_types: Mapping[str, int]) -> str | None:
+    sent = [
+        each
+        for name, value in held
+        if name == TASKS
+        for each in ([value] if isinstance(value, Send) else value)
+    ]
+    sends = [each for each in sent if isinstance(each, Send)]
+    # An input or a `Send` may hold anything, so only what was a field must still be one.
+    given = [*(each.arg for each in sends), *(value for name, value in held if name == START)]
+    passed = [
+        item for each in given if isinstance(each, dict) for item in each.items() if item[0] in old_types
+    ]
+    for name, value in [*held, *passed, *((f"branch:to:{each.node}", None) for each in sends)]:
+        if name in graph.channels or name in RESERVED or name.startswith("__"):
+            continue
+        if name.startswith("branch:to:") and (node := name.removeprefix("branch:to:")) not in graph.nodes:
+            return f"it has no node {node!r}"
+        if not is_empty(value):
+            return f"it has no {'join' if name.startswith('join:') else 'state field'} {name!r}"
     return None
 
 
-def _outdated(saved: CheckpointTuple) -> str | None:
+def _deferred(graph: Graph, saved: CheckpointTuple) -> str | None:
+    """What triggers a deferred node is saved as a pair, and LangGraph would misread the other form."""
+    for name, value in saved.checkpoint["channel_values"].items():
+        if name.startswith(("branch:to:", "join:")) and (channel := graph.channels.get(name)):
+            defers = isinstance(channel, LastValueAfterFinish | NamedBarrierValueAfterFinish)
+            if defers != isinstance(value, tuple):
+                return f"defer= of its node {name.rpartition(':')[2]!r} has changed"
+    return None
+
+
+def _invalid(
+    graph: Graph, state: dict[str, Any], written: Container[str], old_types: Mapping[str, int]
+) -> str | None:
+    """`state` also has the empty value that a reducer starts from, in the fields that were never `written`."""
+    if not (builder := getattr(graph, "builder", None)):
+        return None
+    schema = builder.state_schema
+    state = {name: value for name, value in state.items() if name in builder.schemas[schema]}
+    faults = _faults(schema, state, strict=None)
+    if not is_model(schema):
+        # Only a model converts its values. Any other state would hand a node the old text for a new date.
+        retyped = {name for name, kind in _types(graph).items() if old_types and old_types.get(name) != kind}
+        faults |= {
+            name: kind for name, kind in _faults(schema, state, strict=True).items() if name in retyped
+        }
+        faults = {name: kind for name, kind in faults.items() if name in written or name not in state}
+    named = "; ".join(f"{name}: {kind}" for name, kind in faults.items())
+    return f"its state does not validate ({named})" if faults else None
+
+
+def _faults(schema: Any, state: dict[str, Any], strict: bool | None) -> dict[Any, str]:
+    """Only each field and the kind of its fault: keys further down, and validators' messages, may hold values."""
+    try:
+        _adapter(schema).validate_python(state, strict=strict)
+    except pydantic.ValidationError as error:
+        return {(*each["loc"], "state")[0]: each["type"] for each in reversed(error.errors())}
+    return {}
+
+
+@functools.cache
+def _adapter(schema: Any) -> pydantic.TypeAdapter[Any]:
+    return pydantic.TypeAdapter(state_type(schema, chat=False, output=False))
+
+
+def _outdated(pending: list[Any]) -> str | None:
     """Pydantic takes an instance on trust, but this one was filled in with the fields that its class once had."""
-    pending = [saved.checkpoint["channel_values"], *(value for _, _, value in saved.pending_writes or ())]
     while pending:
         value = pending.pop()
         if isinstance(value, dict):
@@ -132,9 +203,13 @@ def _outdated(saved: CheckpointTuple) -> str | None:
             pending.append(value.arg)
         elif isinstance(value, pydantic.BaseModel) or dataclasses.is_dataclass(value):
             kind: Any = type(value)
-            model = isinstance(value, pydantic.BaseModel)
-            for name in kind.model_fields if model else [each.name for each in dataclasses.fields(kind)]:
+            for name in (
+                kind.model_fields if is_model(kind) else [each.name for each in dataclasses.fields(kind)]
+            ):
                 if not hasattr(value, name):
                     return f"its state holds an instance of {kind.__name__} with no {name!r}"
                 pending.append(getattr(value, name))
+            for name in dropped_fields(value):
+                if not is_empty(getattr(value, name)):
+                    return f"its state holds an instance of {kind.__name__} with {name!r}, which the class has lost"
     return None

@@ -14,7 +14,7 @@ from waypost.graph.channels import Channels
 from waypost.graph.compatibility import Graph
 from waypost.graph.identities import Identities, Pending, pending_in
 from waypost.graph.migration import Migration, path_of, route
-from waypost.graph.rewriting import Rewriting
+from waypost.graph.rewriting import Rewriting, check_subgraphs_follow
 from waypost.graph.snapshot import Saved, Snapshot
 from waypost.graph.threads import Thread
 
@@ -28,7 +28,8 @@ class Definition:
         if not hasattr(graph, "builder") and any(m.state or m.fields for m in migrations if not m.subgraph):
             raise TypeError(f"{name} is no StateGraph, so it has no state fields for a migration to change.")
         self.graphs = compatibility.graphs_in(graph)
-        self.joins = compatibility.joins_in(self.graphs)
+        self._joins = compatibility.joins_in(self.graphs)
+        self._types = compatibility.types_in(self.graphs)
         self.migrations = migrations
         self.changes = [each.change for each in migrations]
         kinds = {
@@ -36,12 +37,15 @@ class Definition:
         }
         self.needs_history = any("Delta" in kind or "Transcript" in kind for kind in kinds)
 
+    def version(self, name: str) -> log.Version:
+        return log.Version(name, self._joins, self.changes, self._types)
+
     def obstacle(self, thread: Raw, entries: Sequence[Raw]) -> str | None:
         """Why it could not go on from a thread's state and a task's log, if it could not. Nothing is stored."""
         try:
             start = Thread(thread, needs_history=self.needs_history).records
             own = [record for entry in entries for record in log.decode(entry)]
-            take_over(self, log.Version("", self.joins, self.changes), start, own)
+            take_over(self, self.version(""), start, own)
         except Error as error:
             return error.message
         return None
@@ -66,14 +70,13 @@ def _take_over(
     kept = _worth_keeping(definition, own)
     saved = Saved([*thread, *kept])
     old = saved.channels.version or version
-    joins, added = old.joins, []
-    if len(kept) < len(own) or old.migrations != version.migrations:
-        steps = route(old.migrations, definition.migrations)
-        added = _migrated(definition, version, saved, steps)
-        saved, joins = Saved(added), [_moved_join(each, steps) for each in joins]
-    live = [saved.latest(namespace) for namespace in saved.open_namespaces()]
-    started = has_started(saved.channels, thread)
-    if reason := compatibility.obstacle(definition.graphs, live, joins if started else None):
+    steps, added = route(old.migrations, definition.migrations), []
+    # The joins to a node are part of its steps' ids.
+    if len(kept) < len(own) or old.migrations != version.migrations or {*old.joins} != {*version.joins}:
+        saved = Saved(added := _migrated(definition, version, saved, steps))
+    joins = [_moved(each, steps) for each in old.joins] if has_started(saved.channels, thread) else None
+    types = {_moved(each, steps): kind for each, kind in old.types.items()}
+    if reason := compatibility.obstacle(definition.graphs, saved, joins, types):
         raise Error("invalid_state", reason)
     return added
 
@@ -119,11 +122,12 @@ def _migrated(
 ) -> list[log.Record]:
     old, earlier = saved.channels.version or version, saved.channels.migrated
     identities = Identities(old.migrations, earlier.steps if earlier else {})
-    records: list[log.Record] = [version]
     # A subgraph that remembers across tasks has no id in its namespace.
     remembering = (each for each in saved.channels.latest if ":" not in each)
-    for namespace in sorted({*saved.open_namespaces(), *remembering}):
-        records += _snapshot(definition, saved, namespace, steps, identities).records()
+    namespaces = sorted({*saved.open_namespaces(), *remembering})
+    snapshots = [_snapshot(definition, saved, each, steps, identities) for each in namespaces]
+    check_subgraphs_follow(snapshots)
+    records = [version, *(record for each in snapshots for record in each.records())]
     return [log.Migrated(len(records), identities.formers), *records]
 
 
@@ -172,7 +176,8 @@ def _joins_at(path: str, joins: list[str]) -> list[str]:
     return [name for where, _, name in (each.rpartition("|") for each in joins) if where == path]
 
 
-def _moved_join(join: str, steps: list[Migration]) -> str:
-    path, _, name = join.rpartition("|")
+def _moved(channel: str, steps: list[Migration]) -> str:
+    """What becomes of a "subgraph|name"."""
+    path, _, name = channel.rpartition("|")
     path, own = _follow(path, steps)
     return f"{path}|{_channel(own, name)}"

@@ -2,7 +2,7 @@
 
 import traceback
 from collections import Counter
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,7 +13,7 @@ from langgraph.types import Send
 
 from waypost.errors import Error
 from waypost.graph.compatibility import Graph, is_empty
-from waypost.graph.migration import Migration, State, Undoing
+from waypost.graph.migration import Migration, State, Undoing, path_of
 from waypost.graph.snapshot import REDUCING, Snapshot, is_field
 from waypost.graph.state import pack, unpack
 
@@ -117,6 +117,14 @@ class Rewriting:
         for name, count in writers.items():
             if count > 1 and is_field(name) and isinstance(self._channel(name), LastValue):
                 raise self._unclear(name)
+        converted = {name for name in old.keys() & new.keys() if pack(old[name]) != pack(new[name])}
+        for send in rest.get(TASKS, ()):
+            if isinstance(send.arg, dict) and send.node not in self._migration.sends:
+                for name in sorted(converted.intersection(send.arg)):
+                    raise self._fault(
+                        f"changes {name!r}, so it needs sends= for {send.node!r}, which holds it too"
+                    )
+        snapshot.converted = {*(snapshot.converted or ()), *map(self._later, converted)}
         versions = snapshot.checkpoint["channel_versions"]
         snapshot.checkpoint["channel_versions"] = {
             name: version for name, version in versions.items() if name in new or name not in old
@@ -177,6 +185,19 @@ class Rewriting:
 
     def _fault(self, what: str) -> Error:
         return Error("invalid_state", f"the migration {self._migration.name!r} {what}")
+
+
+def check_subgraphs_follow(snapshots: Sequence[Snapshot]) -> None:
+    """A subgraph would go on with its own copy of a changed field, and write that back."""
+    for outer in (each for each in snapshots if each.converted):
+        for inner in snapshots:
+            if inner.converted is None and inner.namespace.startswith(outer.namespace):
+                for name in sorted(inner.values.keys() & (outer.converted or ())):
+                    raise Error(
+                        "invalid_state",
+                        f"its subgraph {path_of(inner.namespace)!r} holds {name!r}, which a migration changes "
+                        "around it, so it needs one with subgraph= and state=",
+                    )
 
 
 def _rekeyed(mapping: Mapping[str, T], rename: Callable[[str], str]) -> dict[str, T]:

@@ -36,13 +36,14 @@ from waypost.graph.log import Paused
 from waypost.graph.migration import declared
 from waypost.graph.questions import Interrupts
 from waypost.graph.replayed import Replayed
-from waypost.graph.schemas import Input, state_type
+from waypost.graph.schemas import is_model, state_type
 from waypost.graph.snapshot import whole_values
 from waypost.graph.steps import Steps
 from waypost.graph.store import Store
 from waypost.runtime.actions import Action, Options
 from waypost.runtime.attempt import Attempt, GiveBack
 from waypost.runtime.context import Context
+from waypost.runtime.inputs import GraphInput, take
 from waypost.runtime.shapes import Shape
 from waypost.runtime.step import Step, current_step
 from waypost.wire import values
@@ -70,7 +71,7 @@ def graph_action(
         output or own_output,
         f"The output of {name}",
         "serialization",
-        checked=bool(output) or _is_model(own_output),
+        checked=bool(output) or is_model(own_output),
     )
     runner = _Runner(
         definition, context, outputs, chat=chat, own_input=input is None, own_output=output is None
@@ -82,7 +83,8 @@ def graph_action(
     shape: dict[str, Any] = {"nodes": structure, "channels": sorted(graph.channels), "edges": edges_of(graph)}
     if definition.changes:
         shape["migrations"] = msgspec.to_builtins(definition.changes)
-    inputs = Input(input or own_input, f"The input of {name}", definition.migrations)
+    renames = [each.fields for each in definition.migrations if each.fields and not each.subgraph]
+    inputs = GraphInput(input or own_input, f"The input of {name}", renames)
     return Action(name, source, inputs, outputs, options, runner.run, shape, obstacle=definition.obstacle)
 
 
@@ -113,9 +115,13 @@ class _Runner:
     async def run(self, attempt: Attempt, input: Any) -> Any:
         run, saver = attempt.run, Checkpointer(attempt, self._definition, self._can_wait)
         await saver.open()
-        if isinstance(input, Error) and not saver.resumed:
-            raise GiveBack("it does not take the task's input") if run.moved else input
-        input = {} if isinstance(input, Error) else self._as_update(input, run.seed)
+        try:
+            input = take(attempt.action.input, input, whole=run.moved and not run.event and not saver.resumed)
+        except Error as error:
+            if not saver.resumed:
+                raise GiveBack("it does not take the task's input") if run.moved else error from None
+            input = {}
+        input = self._as_update(input, run.seed)
         before = saver.thread_start
         earlier = self._messages(*before) if before and self._chat else []
         renamed = self._definition.changes or saver.formers
@@ -232,10 +238,6 @@ class _Runner:
             return True
         updated = checkpoint["updated_channels"]
         return updated is not None and self._triggers.isdisjoint(updated)
-
-
-def _is_model(kind: Any) -> bool:
-    return isinstance(kind, type) and issubclass(kind, BaseModel)
 
 
 def _store_for(graph: Graph) -> Any:

@@ -1,50 +1,22 @@
 """A graph's own input and output types, as callers see them."""
 
 import dataclasses
-import functools
 import typing
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from typing import Annotated, Any, NotRequired, Required
 
 import pydantic
 from langgraph.managed.base import is_managed_value
 from typing_extensions import TypedDict, is_typeddict
 
-from waypost.errors import Error
 from waypost.graph.messages import Message
-from waypost.graph.migration import Migration
-from waypost.runtime.shapes import Shape
-
-
-class Input(Shape):
-    """A graph's input. One that was stored for an earlier version gets the fields' new names."""
-
-    def __init__(self, kind: Any, what: str, migrations: Sequence[Migration]) -> None:
-        super().__init__(kind, what)
-        self._renames = [each.fields for each in migrations if each.fields and not each.subgraph]
-
-    def validate(self, value: Any, code: str) -> Any:
-        """Gives a refusal instead of raising it, since a task that has started needs its input no more."""
-        try:
-            return super().validate(self.renamed(value), code)
-        except Error as error:
-            return error
-
-    def renamed(self, value: Any) -> Any:
-        if not self._renames or not isinstance(value, dict):
-            return value
-        known, renamed = self.schema.get("properties", {}), {}
-        for name, item in value.items():
-            new = functools.reduce(lambda name, fields: fields.get(name, name), self._renames, name)
-            renamed[new if name not in known and new in known else name] = item
-        return renamed
 
 
 def state_type(schema: Any, *, chat: bool, output: bool) -> Any:
     """With `chat`, the `messages` field holds plain messages."""
-    if _is_model(schema) and not chat:
+    if is_model(schema) and not chat:
         return schema
-    if not (is_typeddict(schema) or _is_model(schema) or dataclasses.is_dataclass(schema)):
+    if not (is_typeddict(schema) or is_model(schema) or dataclasses.is_dataclass(schema)):
         return Any
     fields = {}
     for name, (hint, required) in _fields(schema).items():
@@ -54,13 +26,13 @@ def state_type(schema: Any, *, chat: bool, output: bool) -> Any:
     return TypedDict(schema.__name__, fields)  # type: ignore[operator]
 
 
-def _is_model(schema: Any) -> bool:
+def is_model(schema: Any) -> bool:
     return isinstance(schema, type) and issubclass(schema, pydantic.BaseModel)
 
 
 def _fields(schema: Any) -> dict[str, tuple[Any, bool]]:
     """Each field's type, and whether an input must have it. LangGraph needs none of a TypedDict's keys."""
-    if _is_model(schema):
+    if is_model(schema):
         return {
             name: (field.rebuild_annotation(), field.is_required())
             for name, field in schema.model_fields.items()

@@ -16,11 +16,12 @@ from msgspec import Raw
 from waypost.errors import Error
 from waypost.graph import log
 from waypost.graph.channels import Channels
-from waypost.graph.compatibility import DELTAS
 from waypost.graph.replayed import Replayed
 from waypost.graph.state import pack
 
 REDUCING = (BinaryOperatorAggregate, DeltaChannel, TranscriptChannel)
+DELTAS = "counters_since_delta_snapshot"
+"""The key in a checkpoint's metadata that names the fields whose values must be rebuilt from history."""
 
 
 @dataclass
@@ -39,6 +40,8 @@ class Snapshot:
     values: dict[str, Any]
     written: dict[str, Written]
     """By LangGraph's task id. Questions and answers are left out: a new version must ask for itself."""
+    converted: set[str] | None = None
+    """The fields to which `state` functions gave another value, if any such function ran."""
 
     def records(self) -> list[log.Record]:
         versions = self.checkpoint["channel_versions"]
@@ -59,16 +62,16 @@ class Saved:
 
     def __init__(self, records: Sequence[log.Record]) -> None:
         self.channels = Channels()
-        self._saver = Replayed("")
+        self.saver = Replayed("")
         self._paths: dict[str, str] = {}
         for record in log.current(records):
-            self.channels.see(self._saver.add(record))
+            self.channels.see(self.saver.add(record))
             if isinstance(record, log.Writes):
                 self._paths[record.task_id] = record.task_path
 
     def latest(self, namespace: str) -> CheckpointTuple:
         id = self.channels.latest[namespace].checkpoint["id"]
-        saved = self._saver.get_tuple(self._saver.config(namespace, id))
+        saved = self.saver.get_tuple(self.saver.config(namespace, id))
         assert saved
         return saved
 
@@ -88,10 +91,10 @@ class Saved:
         metadata: dict[str, Any] = {**saved.metadata}
         values = {**checkpoint.pop("channel_values")}
         fields = [name for name in checkpoint["channel_versions"] if is_field(name)]
-        for name in metadata.pop(DELTAS, ()):
-            if name in fields and name not in values and not isinstance(channels.get(name), REDUCING):
-                raise Error("invalid_state", f"it has no reducer for the deltas of the state field {name!r}")
-        values |= whole_values({name: channels.get(name) for name in fields}, self._saver, saved)
+        metadata.pop(DELTAS, None)
+        if reason := lost_deltas(saved, channels):
+            raise Error("invalid_state", reason)
+        values |= whole_values({name: channels.get(name) for name in fields}, self.saver, saved)
         written: dict[str, Written] = {}
         for id, name, value in saved.pending_writes or ():
             # An input's deltas have no path, and count only once the checkpoint after them is made.
@@ -104,7 +107,7 @@ class Saved:
         snapshot, saved = self.snapshot(namespace, channels), self.latest(namespace)
         for name, ref in saved.checkpoint["channel_values"].items():
             if isinstance(ref, _TranscriptRef):
-                entries = self._saver.get_transcript(config=saved.config, ref=ref).entries
+                entries = self.saver.get_transcript(config=saved.config, ref=ref).entries
                 snapshot.values[name] = _TranscriptWrite(ref.transcript_id, 0, ref.head, entries, None, None)
         return [*filter(None, [self.channels.writers[namespace]]), *snapshot.records()]
 
@@ -116,6 +119,18 @@ def whole_values(channels: Mapping[str, Any], saver: Replayed, saved: Checkpoint
     loaded, _ = channels_from_checkpoint(specs, saved.checkpoint, saver=saver, config=saved.config)
     values = {name: each.get() for name, each in loaded.items() if each.is_available()}
     return {name: each.value if isinstance(each, _DeltaSnapshot) else each for name, each in values.items()}
+
+
+def lost_deltas(saved: CheckpointTuple, channels: Mapping[str, Any]) -> str | None:
+    """Without a reducer, LangGraph would take deltas for an empty field, and their snapshot for its value."""
+    metadata: dict[str, Any] = {**saved.metadata}
+    values = saved.checkpoint["channel_values"]
+    for name in saved.checkpoint["channel_versions"]:
+        in_history = name in metadata.get(DELTAS, ()) and name not in values
+        was_delta = in_history or isinstance(values.get(name), _DeltaSnapshot)
+        if was_delta and not isinstance(channels.get(name), REDUCING):
+            return f"it has no reducer for the deltas of the state field {name!r}"
+    return None
 
 
 def is_field(channel: str) -> bool:

@@ -28,6 +28,7 @@ from waypost.errors import Error
 from waypost.wire.values import Number
 
 _Convert = Callable[[Any], Any]
+_DROPPED = "__dropped_fields__"
 _FACTORIES = {kind.__name__: kind for kind in (list, dict, set, int, float, str)}
 
 # Classes that cannot be found by name, such as one defined in a function, are remembered when first saved.
@@ -59,6 +60,13 @@ def unpack(data: Any) -> Any:
     if load := _LOADERS.get(tag):
         return load(data["v"])
     return _unpack_object(_class_named(tag), unpack(data["v"]))
+
+
+def dropped_fields(value: Any) -> list[str]:
+    """Those with which a model or a dataclass was saved, and which its class no longer has."""
+    if isinstance(value, pydantic.BaseModel):
+        return sorted((value.model_fields_set & vars(value).keys()) - type(value).model_fields.keys())
+    return [name for name in getattr(value, _DROPPED, ()) if hasattr(value, name)]
 
 
 def _is_unicode(text: str) -> bool:
@@ -137,11 +145,9 @@ def _pack_object(value: Any) -> Any:
         unset = sorted(vars(value).keys() - value.model_fields_set)
         return _items((vars(value), unset, value.__pydantic_extra__, value.__pydantic_private__))
     if dataclasses.is_dataclass(value):
-        names = [field.name for field in dataclasses.fields(value)]
         # One that an earlier version saved keeps the fields that it has, for a migration to read.
-        if not all(hasattr(value, name) for name in names):
-            names = [*vars(value)]
-        return {name: pack(getattr(value, name)) for name in names}
+        names = [*(field.name for field in dataclasses.fields(value)), *dropped_fields(value)]
+        return {name: pack(getattr(value, name)) for name in names if hasattr(value, name)}
     if isinstance(value, tuple) and hasattr(value, "_fields"):
         return _items(value)
     # Such as the `text` of a LangChain message.
@@ -183,6 +189,8 @@ def _unpack_object(kind: Any, data: Any) -> Any:
         for each in dataclasses.fields(kind):
             if each.name not in data and each.default_factory is not dataclasses.MISSING:
                 data[each.name] = each.default_factory()
+        if dropped := data.keys() - kind.__dataclass_fields__.keys():
+            data[_DROPPED] = sorted(dropped)
     else:
         raise _undefined(kind.__name__)
     value = object.__new__(kind)

@@ -9,12 +9,15 @@ from msgspec import Raw, Struct
 from waypost.client.connection import Connection
 from waypost.errors import Error
 from waypost.runtime.actions import Action
+from waypost.runtime.inputs import GraphInput, take
 from waypost.runtime.narrowing import narrowings, surprises
+from waypost.runtime.shapes import Shape
 from waypost.wire import methods, values
 from waypost.wire.models import ActionSpec, Manifest
 from waypost.wire.survey import Contracts, ListWork, LoadWork, OfAgent, Work
 
 _AT_ONCE = 16
+_DECLINED = "this version has declined before and is not asked again, so it needs another version="
 
 
 class Break(Struct):
@@ -55,7 +58,8 @@ async def check(
 ) -> Report:
     """Breaks of the `allowed` actions and events are reported, and do not count."""
     live = await connection.request(methods.CONTRACTS, OfAgent(manifest.name))
-    report = Report(manifest.name, manifest.version, [*live.versions], [])
+    version = manifest.hashed_version()
+    report = Report(manifest.name, version, [*live.versions], [])
     for old in live.versions.values():
         for each in _breaks(old, manifest, live):
             each.allowed = each.name in allowed or each.name.removeprefix(f"{manifest.name}.") in allowed
@@ -64,6 +68,10 @@ async def check(
     for threads in (False, True):
         async for batch in _batches(connection, ListWork(manifest.name, threads)):
             found = await asyncio.gather(*(_obstacle(connection, actions, each, threads) for each in batch))
+            found = [
+                reason or (_DECLINED if version in work.declined else None)
+                for work, reason in zip(batch, found, strict=True)
+            ]
             kind: Any = "thread" if threads else "task"
             report.stuck += [
                 Stuck(kind, work.id, work.action, work.caller, work.version, reason)
@@ -153,7 +161,7 @@ async def _obstacle(
     elif has_state:
         return f"its action {action.name!r} is no longer a graph"
     # A graph that has started needs its input no more.
-    return None if has_state else _refusal(action, values.decode(saved.input), work)
+    return None if has_state else _refusal(action.input, values.decode(saved.input), work)
 
 
 def _holds_a_checkpoint(entry: Raw) -> bool:
@@ -161,15 +169,10 @@ def _holds_a_checkpoint(entry: Raw) -> bool:
     return any(isinstance(record, list) and record[:1] == ["checkpoint"] for record in values.decode(entry))
 
 
-def _refusal(action: Action, input: Any, work: Work) -> str | None:
+def _refusal(shape: Shape, input: Any, work: Work) -> str | None:
     try:
-        if isinstance(refusal := action.input.validate(input, "invalid_input"), Error):
-            raise refusal
+        renamed = shape.validate(input, "invalid_input") if isinstance(shape, GraphInput) else input
+        take(shape, renamed, whole=not work.event)
     except Error as error:
         return f"it does not take the task's input ({error.message.partition('. ')[2]})"
-    schema = action.input.schema
-    if not work.event and isinstance(input, dict) and schema.get("additionalProperties") is False:
-        given = getattr(action.input, "renamed", dict)(input)
-        if lost := sorted(given.keys() - schema.get("properties", {}).keys()):
-            return f"it would ignore {lost[0]!r} in the task's input"
     return None

@@ -30,6 +30,8 @@ class Work(Struct):
     caller: str
     event: str | None = None
     version: str | None = None
+    declined: list[str] = []
+    """The versions that have given it back."""
 
 
 class WorkPage(Struct):

@@ -23,7 +23,7 @@ group by given.name, caller order by count desc, caller;
 
 -- name: tasks
 -- From the narrow tables that hold every task that has not ended.
-select t.id, t.action, t.caller, t.event, t.version
+select t.id, t.action, t.caller, t.event, t.version, t.declined
 from (
     select task from runnable where agent = $1 and task > $2
     union select task from turns where task > $2
