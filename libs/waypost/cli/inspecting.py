@@ -7,9 +7,9 @@ from typing import Annotated, Any
 import typer
 
 from waypost.cli.output import Json, duration, elapsed, note, plain, print_json, print_table
-from waypost.client.client import SyncClient
+from waypost.client.sync import SyncClient
 from waypost.wire import values
-from waypost.wire.models import ActionSpec, StepTime, Tree
+from waypost.wire.models import ActionSpec, State, StepTime, Tree
 
 _VALUE_CHARACTERS = 100
 
@@ -58,7 +58,7 @@ def _outline(action: ActionSpec) -> str:
 
 
 def tasks(
-    state: Annotated[str | None, typer.Option(help="Only tasks in this state.")] = None,
+    state: Annotated[State | None, typer.Option(help="Only tasks in this state.")] = None,
     action: Annotated[str | None, typer.Option(help="Only tasks of this action.")] = None,
     before: Annotated[str | None, typer.Option(help="Only tasks older than this one.")] = None,
     dead: Annotated[bool, typer.Option("--dead", help="Only dead letters: failed tasks of events.")] = False,
@@ -118,7 +118,7 @@ def _history(id: str, json: bool) -> None:
         rows.append((str(step.number), label, at, duration(step.seconds), first))
         rows += [("", "", "", "", line) for line in rest]
     print_table(("#", "STEP", "AT", "TOOK", "CHANGE"), rows)
-    print(plain(", ".join(filter(None, (task.state, task.error and task.error.code, task.blocked)))))
+    print(plain(", ".join(filter(None, (task.state, task.error.code if task.error else None, task.blocked)))))
     return None if history.shows_values else note("This token may not see the task's values.")
 
 
