@@ -119,7 +119,7 @@ def _history(id: str, json: bool) -> None:
         rows += [("", "", "", "", line) for line in rest]
     print_table(("#", "STEP", "AT", "TOOK", "CHANGE"), rows)
     print(plain(", ".join(filter(None, (task.state, task.error.code if task.error else None, task.blocked)))))
-    return None if history.shows_values else note("This token may not see the task's values.")
+    return None if history.shows_changes else note("Only a token with mesh:admin sees what steps changed.")
 
 
 def _fields(value: Any) -> list[str]:

@@ -37,7 +37,7 @@ class PastStep(EndedStep, kw_only=True):
     number: int
     attempt: int
     change: Any = None
-    """What it wrote to the state, before any reducer. Null if it did not finish, or the caller may not see values."""
+    """What it wrote to the state, before any reducer. Null if it did not finish, or the token may not see changes."""
 
     @property
     def label(self) -> str:
@@ -51,6 +51,8 @@ class Steps(Struct):
     input: Any = None
     """The task's input, on the first page."""
     shows_values: bool = False
+    shows_changes: bool = False
+    """Only to an admin: a state holds what the graph's output leaves out, and what the task's children gave."""
 
 
 class StepsPage(Struct, kw_only=True, forbid_unknown_fields=True):

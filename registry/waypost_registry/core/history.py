@@ -9,7 +9,7 @@ from waypost.wire.history import EndedStep, ListSteps, PastStep, Steps, past, wr
 from waypost_registry.core import attempts
 from waypost_registry.core.replica import Part, Replica
 from waypost_registry.core.tasks import Tasks
-from waypost_registry.rules.access import Caller
+from waypost_registry.rules.access import ADMIN, Caller
 from waypost_registry.rules.records import Record
 from waypost_registry.store.database import Row, queries
 
@@ -31,8 +31,8 @@ class History(Part):
             past(msgspec.json.decode(row["step"], type=EndedStep), number, row["attempt"])
             for number, row in enumerate(rows[: query.limit], query.after + 1)
         ]
-        page = Steps(steps, shows_values=task.shows_values(caller))
-        if steps and page.shows_values:
+        page = Steps(steps, shows_values=task.shows_values(caller), shows_changes=caller.has(ADMIN))
+        if steps and page.shows_changes:
             await self._fill_changes(task.id, steps, rows[0])
         if len(steps) < len(rows):
             page.next = steps[-1].number
@@ -40,7 +40,7 @@ class History(Part):
             if page.shows_values:
                 page.input = Raw(self._cipher.open(start["input"], f"{task.id}/input"))
             if not steps:
-                steps += _only_step(task, caller)
+                steps += _only_step(task, page.shows_changes)
         return page
 
     async def _fill_changes(self, task: str, steps: list[PastStep], first: Row) -> None:
@@ -71,13 +71,13 @@ class History(Part):
         ]
 
 
-def _only_step(task: Record, caller: Caller) -> list[PastStep]:
+def _only_step(task: Record, with_change: bool) -> list[PastStep]:
     """The whole of a function is one step, and its output is what it changed."""
     if not (task.started_at and task.ended_at):
         return []
     seconds = (task.ended_at - task.started_at).total_seconds()
     name = task.action.partition(".")[2]
     step = past(EndedStep(name, task.started_at, seconds, error=task.error_code), 1, task.attempt)
-    if (output := task.view(caller).output) is not None:
-        step.change = {"return": output}
+    if with_change and task.result and not task.error_code:
+        step.change = {"return": Raw(task.result)}
     return [step]
