@@ -4,7 +4,9 @@ import json
 
 import pytest
 
-from harness import AGENTS, Mesh, until
+from harness import AGENTS, Mesh, parked, until
+from waypost.wire import methods
+from waypost.wire.recordings import ReadLog
 
 
 @pytest.fixture(scope="module")
@@ -12,17 +14,16 @@ def mesh(tmp_path_factory):
     """One of its own, so that nothing but a replay could change the database."""
     with Mesh(tmp_path_factory.mktemp("replay")) as mesh:
         mesh.start("shopkeeper")
+        mesh.start("lookalike")
         yield mesh
 
 
-def command(mesh, *arguments, changes="", **env):
-    return mesh.cli(
-        "replay", AGENTS / "shopkeeper.py", *arguments, check=False, env={"CHANGES": changes} | env
-    )
+def command(mesh, *arguments, changes="", agent="shopkeeper", **env):
+    return mesh.cli("replay", AGENTS / f"{agent}.py", *arguments, check=False, env={"CHANGES": changes} | env)
 
 
-def replay(mesh, *arguments, changes=""):
-    done = command(mesh, *arguments, "--json", changes=changes)
+def replay(mesh, *arguments, **options):
+    done = command(mesh, *arguments, "--json", **options)
     assert done.stdout, done.stderr
     found = json.loads(done.stdout)["replays"]
     assert done.returncode == any(each["verdict"] != "same" for each in found)
@@ -98,6 +99,38 @@ async def test_a_candidate_that_differs_is_shown_and_sends_nothing_either(mesh, 
         'output: nothing → "fine"',
     } <= set(lines), done.stdout
     assert await database(mesh) == before
+
+
+async def act(client, case, **options):
+    return (await client.submit("lookalike.act", {"case": case}, wait=None, **options)).id
+
+
+async def test_a_small_difference_is_not_the_same_and_a_client_of_its_own_sends_nothing(mesh, client, tag):
+    expected = dict.fromkeys(
+        ("put", "thread", "number", "file_id", "code", "event", "unawaited"), "different"
+    )
+    expected |= dict.fromkeys(("key", "as_caller", "scope", "timeout", "client", "upload"), "stopped")
+    ids = {case: await act(client, case, thread=tag if case == "thread" else None) for case in expected}
+    await parked(mesh, (await client.tree(ids["unawaited"])).children[0])
+    before = await database(mesh)
+    # Fields with these names are left out, not the output, an event's data or an error's code.
+    arguments = *ids.values(), "--ignore", "output", "--ignore", "data", "--ignore", "code"
+    for changes, verdicts in (("", dict.fromkeys(expected, "same")), ("all", expected)):
+        found = replay(mesh, *arguments, agent="lookalike", changes=changes)
+        assert {case: each["verdict"] for case, each in zip(ids, found, strict=True)} == verdicts, found
+    assert await database(mesh) == before
+
+
+async def test_a_search_of_the_store_keeps_no_copy_of_what_it_passed_over(mesh, tag):
+    async with mesh.client(f"ann{tag}") as ann, mesh.client(f"ben{tag}") as ben:
+        await act(ann, "keep ann")
+        await act(ben, "keep ben")
+        id = await act(ben, "find ben")
+    async with mesh.client("root", ["mesh:admin"]) as admin:
+        assert (await admin.erase(f"ann{tag}")).items == 1
+        log = b"".join((await admin._connection.request(methods.READ_LOG, ReadLog(id))).checkpoints)
+    assert b'"diary"' in log and b'"ann"' not in log
+    assert replay(mesh, id, agent="lookalike")[0]["verdict"] == "same"
 
 
 async def test_a_call_that_is_not_in_the_record_is_reported_and_not_made(mesh, client, tag):
@@ -204,3 +237,15 @@ async def test_a_threads_old_state_goes_with_the_task_that_replaced_it(mesh, cli
         await client.delete(id)
     assert not await mesh.sql(f"{old} and replaced_by <> $1", last.id)
     assert replay(mesh, last.id)[0]["verdict"] == "same"
+
+
+@pytest.mark.parametrize("how", ["thread", "subject"])
+async def test_a_threads_old_state_goes_with_the_thread_and_with_its_subject(mesh, tag, how):
+    async with mesh.client(tag) as client, mesh.client("root", ["mesh:admin"]) as admin:
+        last = [await chat(client, tag, word) for word in "abcdef"][-1]
+        ((thread,),) = await mesh.sql("select thread from tasks where id = $1", last.id)
+        parts = "select list from thread_parts where thread = $1"
+        assert ("replaced",) in map(tuple, await mesh.sql(parts, thread))
+        await (client.delete_thread("shopkeeper", tag) if how == "thread" else admin.erase(tag))
+    assert not await mesh.sql(parts, thread)
+    assert bool(await mesh.sql("select from checkpoints where task = $1", last.id)) == (how == "thread")

@@ -60,6 +60,8 @@ def replay(
     json: Json = False,
 ) -> None:
     """Run past tasks on a local candidate, with the mesh played from their record, and show what differs."""
+    from waypost.replay.seal import reading_only
+
     if bool(tasks) == bool(action):
         raise Error("invalid_input", "Name the tasks to replay, either by their ids or with --action.")
     if state not in ("completed", "failed"):
@@ -73,7 +75,7 @@ def replay(
             print(plain("\n".join(_lines(comparison))), file=out, flush=True)
 
     # What the candidate prints must not get into the report.
-    with contextlib.redirect_stdout(sys.stderr):
+    with contextlib.redirect_stdout(sys.stderr), reading_only():
         agent = serving.load(target, name)
         full_name = action and (action if "." in action else f"{agent.name}.{action}")
         query = ListTasks("failed" if state == "failed" else "completed", full_name, before, limit)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 from typing import Any, Literal
 
-from msgspec import Struct, structs
+from msgspec import UNSET, Struct, structs
 
 from waypost.replay.differences import Difference, differences
 from waypost.replay.past import in_order, node_at
@@ -12,7 +12,8 @@ from waypost.replay.script import Request
 from waypost.replay.stand_in import StandIn
 from waypost.wire import values
 from waypost.wire.history import PastStep
-from waypost.wire.models import Failure, Task
+from waypost.wire.models import Failure
+from waypost.wire.recordings import Recording
 from waypost.wire.work import Result
 
 
@@ -22,7 +23,7 @@ class Visit(Struct):
     recorded: str | None
     replayed: str | None
     changes: list[Difference] = []
-    """How its change of the state differs. That explains a difference, but does not count as one."""
+    """How its change of the state differs. That counts only on a thread, where the state outlasts the task."""
 
 
 class Comparison(Struct):
@@ -37,12 +38,13 @@ class Comparison(Struct):
 
 
 def compare(
-    task: Task,
+    recording: Recording,
     steps: list[PastStep],
     result: Result,
     stand_in: StandIn,
     ignored: Sequence[str],
 ) -> Comparison:
+    task = recording.task
     found = Comparison(task.id, task.action, "stopped", not_in_record=list(stand_in.missing.values()))
     found.path = _side_by_side(_path(steps), _path(stand_in.finished_steps()), ignored)
     if stand_in.stopped:
@@ -51,12 +53,12 @@ def compare(
             found.path.pop()
         return found
     recorded, replayed = _ending(task.output, task.error), _ending(values.decode(result.output), result.error)
-    found.result, found.not_made = (
-        list(differences(recorded, replayed, "", ignored)),
-        stand_in.script.not_made(),
-    )
+    for part, left_out in (("output", ignored), ("error", ())):
+        found.result += differences(recorded.get(part, UNSET), replayed.get(part, UNSET), part, left_out)
+    found.not_made = stand_in.script.not_made()
     same_path = all(visit.recorded and visit.replayed for visit in found.path)
-    same = same_path and not (found.result or found.not_in_record or found.not_made)
+    remembered = recording.run.thread and not task.error and any(visit.changes for visit in found.path)
+    same = same_path and not (found.result or found.not_in_record or found.not_made or remembered)
     found.verdict = "same" if same else "different"
     return found
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
-from itertools import zip_longest
 from typing import Any
 
 from msgspec import UNSET, Struct
 
-from waypost.wire import values
+from waypost.client.files import File
 
 
 class Difference(Struct):
@@ -18,18 +17,26 @@ class Difference(Struct):
     replayed: Any = UNSET
 
 
-def differences(recorded: Any, replayed: Any, at: str, ignored: Sequence[str]) -> Iterator[Difference]:
-    """`ignored` holds the names of fields, or patterns for the ends of their paths, such as `items.*.id`."""
-    if any(fnmatchcase(f".{at}", f"*.{pattern}") for pattern in ignored):
+def differences(recorded: Any, replayed: Any, at: str, ignored: Sequence[str] = ()) -> Iterator[Difference]:
+    """`ignored` holds the names of fields, or patterns for the ends of their paths, such as `items.*.id`.
+
+    `at` only says what the two are, so to ignore a field that is called `output` does not ignore the output.
+    """
+    if isinstance(recorded, list) and isinstance(replayed, list):
+        recorded, replayed = dict(enumerate(recorded)), dict(enumerate(replayed))
+    elif not (isinstance(recorded, dict) and isinstance(replayed, dict)):
+        if type(recorded) is not type(replayed) or recorded != replayed:
+            yield Difference(at, recorded, replayed)
         return
-    if isinstance(recorded, dict) and isinstance(replayed, dict):
-        # The registry fills in the rest of a file's reference.
-        if "file_id" not in recorded or recorded["file_id"] != replayed.get("file_id"):
-            for key in recorded | replayed:
-                pair = recorded.get(key, UNSET), replayed.get(key, UNSET)
-                yield from differences(*pair, f"{at}.{key}" if at else key, ignored)
-    elif isinstance(recorded, list) and isinstance(replayed, list):
-        for index, pair in enumerate(zip_longest(recorded, replayed, fillvalue=UNSET)):
-            yield from differences(*pair, f"{at}.{index}", ignored)
-    elif not values.same(recorded, replayed):
-        yield Difference(at, recorded, replayed)
+    if _same_file(recorded, replayed):
+        return
+    for key in recorded | replayed:
+        path = f"{at}.{key}" if at else str(key)
+        if not any(fnmatchcase(f".{path}", f"*.{pattern}") for pattern in ignored):
+            yield from differences(recorded.get(key, UNSET), replayed.get(key, UNSET), path, ignored)
+
+
+def _same_file(recorded: dict[Any, Any], replayed: dict[Any, Any]) -> bool:
+    """The registry fills in the rest of a file's reference."""
+    is_file = replayed.keys() <= recorded.keys() == File.model_fields.keys()
+    return is_file and recorded["file_id"] == replayed.get("file_id")

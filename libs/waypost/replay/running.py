@@ -1,6 +1,7 @@
 """Runs a past task on a candidate, with the runtime that would run it in the mesh."""
 
 import asyncio
+import sys
 import tempfile
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -15,6 +16,7 @@ from waypost.errors import Error
 from waypost.replay.comparison import Comparison, compare
 from waypost.replay.past import Past
 from waypost.replay.script import Script
+from waypost.replay.seal import reading_only
 from waypost.replay.stand_in import StandIn
 from waypost.runtime.actions import Action
 from waypost.runtime.attempt import Attempt
@@ -22,7 +24,7 @@ from waypost.runtime.replay import Replay
 from waypost.wire import values
 from waypost.wire.history import writes_in
 from waypost.wire.models import Trace
-from waypost.wire.work import Result, Run
+from waypost.wire.work import FindItems, Items, Result, Run
 
 
 @dataclass
@@ -62,11 +64,12 @@ class Replayer:
         script = Script(past, self.ignored, skipped)
         with tempfile.TemporaryDirectory(prefix="waypost-replay-") as folder:
             stand_in = StandIn(self.mesh, past, script, log, self.flags, Path(folder))
-            outcome = await self._attempts(stand_in, action, past.recording.run, resumed=bool(log))
+            with reading_only(stand_in.stop):
+                outcome = await self._attempts(stand_in, action, past.recording.run, resumed=bool(log))
         if isinstance(outcome, str):
             return Comparison(id, task.action, "not_replayed", f"The candidate cannot go on: {outcome}")
         steps = [step for step in past.steps if step.position and not skipped(step.position)]
-        return compare(task, steps, outcome, stand_in, self.ignored)
+        return compare(past.recording, steps, outcome, stand_in, self.ignored)
 
     async def _attempts(self, stand_in: StandIn, action: Action, run: Run, *, resumed: bool) -> Result | str:
         """The result, or why the candidate gave the task back."""
@@ -90,10 +93,15 @@ class Replayer:
 class _Attempt(Attempt):
     def __init__(self, stand_in: StandIn, run: Run, action: Action) -> None:
         super().__init__(cast(Link, stand_in), run, action)
-        self._script = stand_in.script
+        self._stand_in = stand_in
+        # Its writes to the store are compared by their notes, so none may be left out.
+        self.room_for_notes = sys.maxsize
+
+    async def find_items(self, find: FindItems, query: Any) -> Items:
+        return await self._stand_in.find_items(find, query)
 
     def replay_of(self, position: str, step: asyncio.Task[object] | None) -> Replay:
-        return _Replay(self._script, position, self.record[position], step)
+        return _Replay(self._stand_in.script, position, self.record[position], step)
 
 
 class _Replay(Replay):

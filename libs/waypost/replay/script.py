@@ -3,7 +3,7 @@
 A candidate may have renamed or moved its nodes, so requests are matched by what they ask, not by where they come from.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from msgspec import Raw, Struct
@@ -14,7 +14,7 @@ from waypost.runtime.replay import digest
 from waypost.wire import values
 from waypost.wire.recordings import Exchange
 
-_EFFECTS = ("call", "publish", "question", "event")
+_EFFECTS = ("call", "publish", "question", "event", "put")
 
 
 class Request(Struct, omit_defaults=True):
@@ -30,7 +30,7 @@ class Script:
         """`skipped` tells whether the replay starts after the step at a position."""
         self._ignored = ignored
         self._skipped = skipped
-        self._waits = past.waits
+        self._effects = [*past.waits, *(each for each in past.reads if each.kind == "put")]
         self._unused: dict[tuple[str, str], list[Exchange]] = {}
         for each in sorted(past.waits + past.reads, key=lambda each: (skipped(each.step), *_when(each))):
             self._unused.setdefault((each.kind, each.name), []).append(each)
@@ -41,15 +41,19 @@ class Script:
         """A step that runs again gets what it got before."""
         if known := self._given.get(asked.id):
             return known
-        value, unused = values.decode(asked.request), self._unused.get((asked.kind, asked.name), [])
-        node = node_at(asked.step)
+        unused = self._unused.get((asked.kind, asked.name), [])
+        value, node = values.decode(asked.request), node_at(asked.step)
+
+        def fits(each: Exchange) -> bool:
+            return not self._unlike(each, value, asked.terms)
+
         # Among equal requests, those of the same node come first. The order is otherwise kept.
         ranked = sorted(unused, key=lambda each: (self._skipped(each.step), node_at(each.step) != node))
-        if first := next((each for each in ranked if not self._unlike(each, value)), None):
+        if first := next(filter(fits, ranked), None):
             same = (each for each in ranked if (each.id, each.step) == (asked.id, first.step))
-            found = next((each for each in same if not self._unlike(each, value)), first)
+            found = next(filter(fits, same), first)
             unused.remove(found)
-        elif again := self._read_again(asked, value):
+        elif again := next(filter(fits, self._reads_like(asked)), None):
             found = again
         else:
             return None
@@ -72,7 +76,7 @@ class Script:
     def describe(self, asked: Exchange) -> Request:
         """A request that was not found."""
         value, unused = values.decode(asked.request), self._unused.get((asked.kind, asked.name), [])
-        nearest = min((self._unlike(each, value) for each in unused), key=len, default=[])
+        nearest = min((self._unlike(each, value, asked.terms) for each in unused), key=len, default=[])
         return Request(asked.kind, asked.name, value, nearest)
 
     def not_made(self) -> list[Request]:
@@ -80,22 +84,29 @@ class Script:
         unused = {each.id for group in self._unused.values() for each in group}
         return [
             Request(each.kind, each.name, values.decode(each.request) if each.request else None)
-            for each in sorted(self._waits, key=_when)
-            if each.id in unused and each.kind in _EFFECTS and each.reply and not self._skipped(each.step)
+            for each in sorted(self._effects, key=_when)
+            if each.id in unused
+            and each.kind in _EFFECTS
+            and not self._skipped(each.step)
+            # A wait that never ended lost a race, which a replay may decide before that wait begins.
+            and (each.reply or each.kind == "call")
         ]
 
-    def _read_again(self, asked: Exchange, value: Any) -> Exchange | None:
+    def _reads_like(self, asked: Exchange) -> Iterator[Exchange]:
         """A candidate may read the same thing more often than the task did."""
-        named = (each for each in reversed(self._reads) if (each.kind, each.name) == (asked.kind, asked.name))
-        return next((each for each in named if not self._unlike(each, value)), None)
+        return (each for each in reversed(self._reads) if (each.kind, each.name) == (asked.kind, asked.name))
 
-    def _unlike(self, recorded: Exchange, value: Any) -> list[Difference]:
+    def _unlike(self, recorded: Exchange, value: Any, terms: dict[str, Any]) -> list[Difference]:
         if recorded.kind == "event":
-            return list(differences(_matched(recorded.reply, value), value, "match", ()))
+            return list(differences(_matched(recorded.reply, value), value, "match"))
         if not recorded.request:
             return []
         at = {"call": "input", "publish": "data"}.get(recorded.kind, recorded.kind)
-        return list(differences(values.decode(recorded.request), value, at, self._ignored))
+        ignored = () if recorded.kind == "store" else self._ignored
+        return [
+            *differences(values.decode(recorded.request), value, at, ignored),
+            *differences(recorded.terms, {name: terms.get(name) for name in recorded.terms}, ""),
+        ]
 
 
 def _matched(arrival: Raw, match: dict[str, Any]) -> dict[str, Any]:

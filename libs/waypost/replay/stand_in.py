@@ -13,16 +13,16 @@ from waypost.client.client import Link
 from waypost.client.files import Files
 from waypost.errors import Error
 from waypost.replay.files import RecordedFiles
-from waypost.replay.past import Past
+from waypost.replay.past import Past, records_in
 from waypost.replay.script import Request, Script
 from waypost.runtime.attempt import Attempt
 from waypost.runtime.step import current_step
 from waypost.wire import methods, values
 from waypost.wire import models as m
 from waypost.wire import work as w
-from waypost.wire.history import PastStep, past, writes_in
+from waypost.wire.history import PastStep, past, record_as, writes_in
 from waypost.wire.methods import Method
-from waypost.wire.recordings import Exchange
+from waypost.wire.recordings import Exchange, Read
 
 
 class StandIn:
@@ -61,7 +61,6 @@ class StandIn:
             methods.CALL: self._call,
             methods.PUBLISH: self._publish,
             methods.AWAIT: self._await,
-            methods.FIND_ITEMS: self._find_items,
             methods.SEARCH: self._search,
         }
 
@@ -81,6 +80,15 @@ class StandIn:
             self.steps.append(past(step, len(self.steps) + 1, write.attempt))
         if write.checkpoint:
             self._log.append(write.checkpoint)
+            for record in records_in(write.checkpoint):
+                if (noted := record_as(Read, record)) and noted.exchange.kind == "put":
+                    self._is_recorded(noted.exchange)
+
+    def _is_recorded(self, effect: Exchange) -> bool:
+        """Nothing depends on the reply to this, so the replay can go on if it is not in the record."""
+        if not (found := self.script.find(effect)):
+            self.missing[effect.id] = self.script.describe(effect)
+        return bool(found)
 
     def finished_steps(self) -> list[PastStep]:
         """The steps, each with its change."""
@@ -91,23 +99,32 @@ class StandIn:
         return self.steps
 
     async def _call(self, call: m.Call) -> m.Task:
-        return methods.CALL.result(await self._reply(_asked(call.origin, "call", call.name, call.arguments)))
+        asked = _asked(call.origin, "call", call.name, call.arguments)
+        asked.terms = {
+            "has_key": bool(call.key),
+            "has_thread": bool(call.thread),
+            "as_caller": call.as_caller,
+        }
+        return methods.CALL.result(await self._reply(asked))
 
     async def _publish(self, event: m.Publish) -> m.Published:
-        """Nothing depends on the reply, so the replay can go on after an event that is not in the record."""
         asked = _asked(event.origin, "publish", event.name, event.data)
-        if self.script.find(asked):
+        if self._is_recorded(asked):
             return methods.PUBLISH.result(await self._reply(asked))
-        self.missing[asked.id] = self.script.describe(asked)
         return m.Published(asked.id, [])
 
     async def _await(self, wait: w.Await) -> w.Arrival:
         asked = _asked(wait.origin, wait.kind, wait.name, wait.value)
+        asked.terms = {"scope": wait.scope}
         if wait.kind == "flag" and wait.name in self._flags:
             return w.Arrival(datetime.now(UTC), Raw(values.encode(self._flags[wait.name])))
         if wait.kind in ("sleep", "flag") and not self.script.find(asked):
             return w.Arrival(datetime.now(UTC), timed_out=wait.kind == "sleep")
-        return methods.AWAIT.result(await self._reply(asked))
+        arrival = methods.AWAIT.result(await self._reply(asked))
+        if arrival.timed_out and wait.seconds is None:
+            # The task gave up, but the candidate would wait on.
+            await self._never(asked, known=True)
+        return arrival
 
     async def _search(self, search: m.Search) -> m.Actions:
         """The record has the names that were found, and the catalogue the rest."""
@@ -119,26 +136,28 @@ class StandIn:
         now = datetime.now(UTC)
         self._items[tuple(put.namespace), put.key] = w.Item(put.namespace, put.key, put.value, now, now)
 
-    async def _find_items(self, find: w.FindItems) -> w.Items:
+    async def find_items(self, find: w.FindItems, query: Any) -> w.Items:
         """What the task found then, under what the replay has put since."""
         prefix = tuple(find.namespace)
-        if find.key is not None and (own := self._items.get((prefix, find.key))):
-            page = w.Items([own])
-        else:
-            page = methods.FIND_ITEMS.result(await self._reply(_read("store", find)))
-        if find.key is None:
-            items = {(tuple(each.namespace), each.key): each for each in page.items}
-            for place, item in self._items.items():
-                if place[0][: len(prefix)] == prefix:
-                    items[place] = item
-                    # An item that was put is given once, with the last page.
-                    if page.next is not None:
-                        del items[place]
-            page.items = list(items.values())
-        return w.Items([each for each in page.items if bytes(each.value) != b"null"], page.next)
+        own = {
+            (namespace, key): item
+            for (namespace, key), item in self._items.items()
+            if (
+                namespace[: len(prefix)] == prefix
+                if find.key is None
+                else (namespace, key) == (prefix, find.key)
+            )
+        }
+        found = []
+        if find.key is None or not own:
+            found = methods.FIND_ITEMS.result(await self._reply(_read("store", query))).items
+        items = {(tuple(each.namespace), each.key): each for each in found} | own
+        return w.Items([each for each in items.values() if bytes(each.value) != b"null"])
 
     async def _reply(self, asked: Exchange) -> Raw:
         found = self.script.find(asked)
+        # As in the mesh, a branch that was started beside this one gets to ask before a reply can cancel it.
+        await asyncio.sleep(0)
         if found and found.refusal:
             raise Error(found.refusal.code, found.refusal.message)
         if not (found and found.reply):
@@ -160,12 +179,15 @@ class StandIn:
         if all(wait in self._unanswered for wait in park.waits):
             self._stop(self._unanswered[park.waits[0]])
 
-    def _stop(self, request: Request) -> NoReturn:
-        """The candidate must not be able to catch this and go on as if the mesh had refused."""
-        self.missing[str(len(self.missing))], self.stopped = request, True
+    def stop(self, request: Request) -> None:
+        """The candidate must not be able to catch this and go on as if the mesh had refused. Any thread may call it."""
+        self.missing[m.new_id()], self.stopped = request, True
         self.attempt.abort(
             Error("not_recorded", "The replay stopped at a request that is not in the record.")
         )
+
+    def _stop(self, request: Request) -> NoReturn:
+        self.stop(request)
         raise asyncio.CancelledError
 
 

@@ -5,7 +5,7 @@ import contextlib
 import logging
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Raw
 from opentelemetry.trace import SpanKind
@@ -19,7 +19,7 @@ from waypost.runtime.replay import Replay
 from waypost.telemetry import Span
 from waypost.wire import methods, values
 from waypost.wire.models import NULL, Failure
-from waypost.wire.work import Held, Memory, Park, Release, Result, Run
+from waypost.wire.work import FindItems, Held, Items, Memory, Park, Release, Result, Run
 
 if TYPE_CHECKING:
     from waypost.runtime.step import Step
@@ -96,6 +96,10 @@ class Attempt:
 
     def replay_of(self, position: str, step: asyncio.Task[object] | None) -> Replay:
         return Replay(position, self.record[position], step)
+
+    async def find_items(self, find: FindItems, query: Any) -> Items:
+        """A page of the store. `query` is what the step wants of it, by which a replay finds the answer."""
+        return await self.link.connection.request(methods.FIND_ITEMS, find)
 
     def drop(self) -> None:
         """The registry has given the task to another attempt, parked it or ended it."""

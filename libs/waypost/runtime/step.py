@@ -114,7 +114,7 @@ class Step:
     def note(self, kind: str, name: str, request: Any, reply: Any, wait: str | None = None) -> None:
         """Keep a reply or an `Error` of which the registry stores nothing, so that the task can be replayed."""
         attempt = self.attempt
-        if not attempt.run.attempt or attempt.room_for_notes <= 0:
+        if not attempt.run.attempt:
             return
         asked = values.encode(request)
         exchange = Exchange(wait or self.replay.identify(kind, asked), self.position, kind, name, Raw(asked))
@@ -124,8 +124,8 @@ class Step:
         else:
             exchange.reply = Raw(values.encode(reply))
         data = values.encode(Read(exchange))
-        attempt.room_for_notes -= len(data)
-        if attempt.room_for_notes >= 0:
+        if len(data) <= attempt.room_for_notes:
+            attempt.room_for_notes -= len(data)
             attempt.outbox.notes.append(data)
 
     def note_unstored(self, request: Request, reply: Task | Error, wait: str) -> None:

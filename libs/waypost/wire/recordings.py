@@ -22,6 +22,8 @@ class Exchange(Struct, omit_defaults=True):
     """Empty if none came."""
     refusal: Failure | None = None
     at: datetime | None = None
+    terms: dict[str, Any] = {}
+    """How it was asked, as far as the registry keeps that: a question's scope, or whether a call had a key."""
 
 
 class Read(Struct, array_like=True, tag="read"):

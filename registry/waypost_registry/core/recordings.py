@@ -52,14 +52,14 @@ class Recordings(Part):
     async def exchanges(self, caller: Caller, query: ListExchanges) -> Exchanges:
         task = await self._load(caller, query.id)
         rows = await self._database.fetch(SQL["waits"], task.id, query.after, _PAGE_WAITS, _PAGE_BYTES)
-        exchanges = (self._exchange(caller, task.id, row) for row in rows)
+        exchanges = (self._exchange(caller, task, row) for row in rows)
         return Exchanges([each for each in exchanges if each], rows[-1]["wait"] if rows else None)
 
     async def _load(self, caller: Caller, id: str) -> Record:
         caller.require(ADMIN, "Reading a task's record")
         return await self._tasks.load(caller, id)
 
-    def _exchange(self, caller: Caller, task: str, row: Row) -> Exchange | None:
+    def _exchange(self, caller: Caller, task: Record, row: Row) -> Exchange | None:
         """None if the child or the event belonged to another tree, which is gone."""
         kind, open = row["kind"], self._cipher.open
         name = row["name"] if kind == "call" else row["name"].partition(" ")[2]
@@ -69,6 +69,9 @@ class Recordings(Part):
                 return None
             child = self._tasks.record(row)
             exchange.request, exchange.at = Raw(child.input or b""), child.created_at
+            exchange.terms = {"has_key": bool(child.key), "has_thread": bool(child.thread)}
+            if child.parent == task.id:
+                exchange.terms["as_caller"] = child.bounds != task.bounds
             if child.ended:
                 exchange.reply = Raw(values.encode(child.view(caller)))
         elif kind == "publish":
@@ -79,7 +82,8 @@ class Recordings(Part):
         else:
             if question := row["question"]:
                 exchange.request = Raw(values.encode(self._tasks.question(question, row["data"]).value))
+                exchange.terms = {"scope": row["scope"]}
             if row["outcome"]:
-                exchange.reply = Raw(open(row["outcome"], f"{task}/wait"))
+                exchange.reply = Raw(open(row["outcome"], f"{task.id}/wait"))
                 exchange.at = msgspec.json.decode(exchange.reply, type=Arrival).at
         return exchange

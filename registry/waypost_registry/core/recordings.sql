@@ -21,8 +21,8 @@ from task_heads as h join tasks as t using (id) where id = $1;
 select * from (
     select *, sum(size) over (order by wait) - size as bytes_before
     from (
-        select w.id as wait, w.kind, w.step as position, w.name, w.outcome, h.*, t.input, t.result,
-            e.id as published, e.tasks, q.id as question, coalesce(e.data, q.data) as data,
+        select w.id as wait, w.kind, w.step as position, w.name, w.outcome, h.*, t.key, t.input, t.result,
+            e.id as published, e.tasks, q.id as question, q.scope, coalesce(e.data, q.data) as data,
             coalesce(length(t.input), length(e.data), length(q.data), 0)
                 + coalesce(length(t.result), length(w.outcome), 0) as size
         from waits as w
