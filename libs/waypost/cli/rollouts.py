@@ -6,7 +6,7 @@ import typer
 
 from waypost.cli.calling import parse_json
 from waypost.cli.output import Json, plain, print_json, print_table
-from waypost.client.client import SyncClient
+from waypost.client.sync import SyncClient
 from waypost.errors import Error
 from waypost.wire import values
 from waypost.wire.rollouts import Rollout, VersionStatus
@@ -45,14 +45,14 @@ def rollout(
         if wrong:
             raise Error("invalid_input", remedy)
     with SyncClient() as client:
-        if share is not None:
+        if not (agent and acts):
+            found = client.rollouts(agent)
+        elif share is not None:
             found = [client.start_rollout(agent, version, share=share, stable=stable, automatic=not manual)]
         elif promote:
             found = [client.promote(agent, version)]
-        elif acts:
-            found = [client.roll_back(agent) if rollback else client.clear_rollout(agent)]
         else:
-            found = client.rollouts(agent)
+            found = [client.roll_back(agent) if rollback else client.clear_rollout(agent)]
     if json:
         return print_json(found[0] if agent else {"rollouts": found})
     print_table(
@@ -80,7 +80,10 @@ def flag(
         raise Error("invalid_input", "To remove a flag: waypost flag AGENT NAME --unset")
     given = None if value is None else flag_value(value)
     with SyncClient() as client:
-        flags = client.set_flag(agent, name, given) if unset or value is not None else client.flags(agent)
+        if agent is not None and name is not None and (unset or value is not None):
+            flags = client.set_flag(agent, name, given)
+        else:
+            flags = client.flags(agent)
     flags = [each for each in flags if name in (None, each.name)]
     if json:
         return print_json({"flags": flags})
