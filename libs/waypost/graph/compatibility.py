@@ -1,14 +1,9 @@
 """Whether this version of a graph can go on from what another version saved, with no step skipped."""
 
-import dataclasses
-import functools
 import inspect
-import typing
-import zlib
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-import pydantic
 from langgraph._internal._constants import RESERVED, TASKS
 from langgraph.channels import LastValue, LastValueAfterFinish, NamedBarrierValueAfterFinish
 from langgraph.checkpoint.base import CheckpointTuple
@@ -19,9 +14,8 @@ from langgraph.types import Send
 from waypost.errors import Error
 from waypost.graph.migration import path_of
 from waypost.graph.replayed import Replayed
-from waypost.graph.schemas import is_model, state_type
 from waypost.graph.snapshot import Saved, is_field, lost_deltas, whole_values
-from waypost.graph.state import dropped_fields
+from waypost.graph.validation import Types, invalid, is_empty, outdated
 
 Graph = Pregel[Any, Any, Any, Any]
 
@@ -42,23 +36,16 @@ def joins_in(graphs: dict[str, Graph]) -> list[str]:
     ]
 
 
-def types_in(graphs: dict[str, Graph]) -> dict[str, int]:
-    return {f"{path}|{name}": kind for path, each in graphs.items() for name, kind in _types(each).items()}
-
-
 def obstacle(
-    graphs: dict[str, Graph], saved: Saved, old_joins: Sequence[str] | None, old_types: Mapping[str, int]
+    graphs: dict[str, Graph], saved: Saved, old_joins: Sequence[str] | None, old_types: Mapping[str, Types]
 ) -> str | None:
     """Why it cannot, if it cannot. `old_joins` is None for a thread at rest, where no join is under way."""
     for namespace in saved.open_namespaces():
         path = path_of(namespace)
-        types = {
-            key.rpartition("|")[2]: kind for key, kind in old_types.items() if key.rpartition("|")[0] == path
-        }
         # A subgraph that a node finds only as it runs is checked when it is entered.
-        if (graph := graphs.get(path)) and (
-            reason := unfit(graph, saved.saver, saved.latest(namespace), types)
-        ):
+        if path not in graphs:
+            continue
+        if reason := unfit(graphs[path], saved.saver, saved.latest(namespace), old_types.get(path, {})):
             return f"in its subgraph {path!r}, {reason}" if path else reason
     # A join that gained an input could wait for a node whose moment has passed.
     for join in set(joins_in(graphs)).difference(old_joins) if old_joins is not None else ():
@@ -66,29 +53,19 @@ def obstacle(
     return None
 
 
-def unfit(graph: Graph, saver: Replayed, saved: CheckpointTuple, old_types: Mapping[str, int]) -> str | None:
+def unfit(graph: Graph, saver: Replayed, saved: CheckpointTuple, old_types: Types) -> str | None:
     writes = [(name, value) for _, name, value in saved.pending_writes or ()]
     held = [*saved.checkpoint["channel_values"].items(), *writes]
-    if (
-        reason := _missing(graph, held, old_types)
-        or lost_deltas(saved, graph.channels)
-        or _deferred(graph, saved)
-    ):
+    reason = _missing(graph, held, old_types) or lost_deltas(saved, graph.channels) or _deferred(graph, saved)
+    if reason:
         return reason
-    state = whole_values(
-        {name: each for name, each in graph.channels.items() if is_field(name)}, saver, saved
-    )
+    fields = {name: each for name, each in graph.channels.items() if is_field(name)}
     # The updates of finished branches are not in the state yet.
-    updates = {name: value for name, value in writes if isinstance(graph.channels.get(name), LastValue)}
+    updates = {name: value for name, value in writes if isinstance(fields.get(name), LastValue)}
+    state = whole_values(fields, saver, saved) | updates
     if START not in saved.checkpoint["channel_values"]:
-        reason = _invalid(
-            graph, state | updates, {*saved.checkpoint["channel_versions"], *updates}, old_types
-        )
-    return reason or _outdated([state, held])
-
-
-def is_empty(value: Any) -> bool:
-    return value is None or (hasattr(value, "__len__") and len(value) == 0)
+        reason = invalid(graph, state, {*saved.checkpoint["channel_versions"], *updates}, old_types)
+    return reason or outdated([state, held])
 
 
 def check_breakpoints(graph: Graph, *, nested: bool) -> None:
@@ -113,18 +90,7 @@ def entered_graph() -> Graph:
     return graph
 
 
-def _types(graph: Graph) -> dict[str, int]:
-    builder = getattr(graph, "builder", None)
-    return {
-        name: zlib.crc32(repr(hint).encode())
-        for schema in reversed(builder.schemas if builder else ())
-        if hasattr(schema, "__annotations__")
-        for name, hint in typing.get_type_hints(schema).items()
-        if name in graph.channels
-    }
-
-
-def _missing(graph: Graph, held: list[tuple[str, Any]], old_types: Mapping[str, int]) -> str | None:
+def _missing(graph: Graph, held: list[tuple[str, Any]], old_types: Types) -> str | None:
     sent = [
         each
         for name, value in held
@@ -154,62 +120,4 @@ def _deferred(graph: Graph, saved: CheckpointTuple) -> str | None:
             defers = isinstance(channel, LastValueAfterFinish | NamedBarrierValueAfterFinish)
             if defers != isinstance(value, tuple):
                 return f"defer= of its node {name.rpartition(':')[2]!r} has changed"
-    return None
-
-
-def _invalid(
-    graph: Graph, state: dict[str, Any], written: Container[str], old_types: Mapping[str, int]
-) -> str | None:
-    """`state` also has the empty value that a reducer starts from, in the fields that were never `written`."""
-    if not (builder := getattr(graph, "builder", None)):
-        return None
-    schema = builder.state_schema
-    state = {name: value for name, value in state.items() if name in builder.schemas[schema]}
-    faults = _faults(schema, state, strict=None)
-    if not is_model(schema):
-        # Only a model converts its values. Any other state would hand a node the old text for a new date.
-        retyped = {name for name, kind in _types(graph).items() if old_types and old_types.get(name) != kind}
-        faults |= {
-            name: kind for name, kind in _faults(schema, state, strict=True).items() if name in retyped
-        }
-        faults = {name: kind for name, kind in faults.items() if name in written or name not in state}
-    named = "; ".join(f"{name}: {kind}" for name, kind in faults.items())
-    return f"its state does not validate ({named})" if faults else None
-
-
-def _faults(schema: Any, state: dict[str, Any], strict: bool | None) -> dict[Any, str]:
-    """Only each field and the kind of its fault: keys further down, and validators' messages, may hold values."""
-    try:
-        _adapter(schema).validate_python(state, strict=strict)
-    except pydantic.ValidationError as error:
-        return {(*each["loc"], "state")[0]: each["type"] for each in reversed(error.errors())}
-    return {}
-
-
-@functools.cache
-def _adapter(schema: Any) -> pydantic.TypeAdapter[Any]:
-    return pydantic.TypeAdapter(state_type(schema, chat=False, output=False))
-
-
-def _outdated(pending: list[Any]) -> str | None:
-    """Pydantic takes an instance on trust, but this one was filled in with the fields that its class once had."""
-    while pending:
-        value = pending.pop()
-        if isinstance(value, dict):
-            pending += value.values()
-        elif isinstance(value, list | tuple | set):
-            pending += value
-        elif isinstance(value, Send):
-            pending.append(value.arg)
-        elif isinstance(value, pydantic.BaseModel) or dataclasses.is_dataclass(value):
-            kind: Any = type(value)
-            for name in (
-                kind.model_fields if is_model(kind) else [each.name for each in dataclasses.fields(kind)]
-            ):
-                if not hasattr(value, name):
-                    return f"its state holds an instance of {kind.__name__} with no {name!r}"
-                pending.append(getattr(value, name))
-            for name in dropped_fields(value):
-                if not is_empty(getattr(value, name)):
-                    return f"its state holds an instance of {kind.__name__} with {name!r}, which the class has lost"
     return None

@@ -17,6 +17,7 @@ from waypost.graph.migration import Migration, path_of, route
 from waypost.graph.rewriting import Rewriting, check_subgraphs_follow
 from waypost.graph.snapshot import Saved, Snapshot
 from waypost.graph.threads import Thread
+from waypost.graph.validation import Types, types_of
 
 Records = Sequence[log.Record]
 
@@ -29,7 +30,7 @@ class Definition:
             raise TypeError(f"{name} is no StateGraph, so it has no state fields for a migration to change.")
         self.graphs = compatibility.graphs_in(graph)
         self._joins = compatibility.joins_in(self.graphs)
-        self._types = compatibility.types_in(self.graphs)
+        self._types = {path: types_of(each) for path, each in self.graphs.items()}
         self.migrations = migrations
         self.changes = [each.change for each in migrations]
         kinds = {
@@ -74,8 +75,8 @@ def _take_over(
     # The joins to a node are part of its steps' ids.
     if len(kept) < len(own) or old.migrations != version.migrations or {*old.joins} != {*version.joins}:
         saved = Saved(added := _migrated(definition, version, saved, steps))
-    joins = [_moved(each, steps) for each in old.joins] if has_started(saved.channels, thread) else None
-    types = {_moved(each, steps): kind for each, kind in old.types.items()}
+    joins = [_moved_join(each, steps) for each in old.joins] if has_started(saved.channels, thread) else None
+    types = dict(_moved_types(path, each, steps) for path, each in old.types.items())
     if reason := compatibility.obstacle(definition.graphs, saved, joins, types):
         raise Error("invalid_state", reason)
     return added
@@ -176,8 +177,12 @@ def _joins_at(path: str, joins: list[str]) -> list[str]:
     return [name for where, _, name in (each.rpartition("|") for each in joins) if where == path]
 
 
-def _moved(channel: str, steps: list[Migration]) -> str:
-    """What becomes of a "subgraph|name"."""
-    path, _, name = channel.rpartition("|")
+def _moved_types(path: str, types: Types, steps: list[Migration]) -> tuple[str, Types]:
+    path, own = _follow(path, steps)
+    return path, {_channel(own, name): kind for name, kind in types.items()}
+
+
+def _moved_join(join: str, steps: list[Migration]) -> str:
+    path, _, name = join.rpartition("|")
     path, own = _follow(path, steps)
     return f"{path}|{_channel(own, name)}"

@@ -19,8 +19,8 @@ class Version(msgspec.Struct, array_like=True, tag="version"):
     version: str
     joins: list[str]
     migrations: list[Change] = []
-    types: dict[str, int] = {}
-    """A checksum of each state field's declared type. Like a join, a field is named "subgraph|name"."""
+    types: dict[str, dict[str, int]] = {}
+    """By subgraph, a checksum of each state field's declared type."""
 
 
 class Former(msgspec.Struct, array_like=True):

@@ -12,10 +12,11 @@ from langgraph.constants import START
 from langgraph.types import Send
 
 from waypost.errors import Error
-from waypost.graph.compatibility import Graph, is_empty
+from waypost.graph.compatibility import Graph
 from waypost.graph.migration import Migration, State, Undoing, path_of
 from waypost.graph.snapshot import REDUCING, Snapshot, is_field
 from waypost.graph.state import pack, unpack
+from waypost.graph.validation import is_empty
 
 T = TypeVar("T")
 
