@@ -9,7 +9,12 @@ from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from langchain_core.runnables import RunnableConfig
-from langgraph._internal._constants import CONFIG_KEY_CHECKPOINT_MAP, CONFIG_KEY_RESUMING
+from langgraph._internal._constants import (
+    CONFIG_KEY_CHECKPOINT_MAP,
+    CONFIG_KEY_RESUMING,
+    ERROR,
+    ERROR_SOURCE_NODE,
+)
 from langgraph.checkpoint.base import (
     BaseCheckpointSaver,
     ChannelVersions,
@@ -54,6 +59,8 @@ class Checkpointer(BaseCheckpointSaver[int]):
         self._appended = 0
         self._blocks_loop = False
         self.askers = log.Askers()
+        self.handled: dict[int, BaseException] = {}
+        """What went to error handlers. LangGraph ignores any later exception with such an id, so none may be reused."""
         self.on_interrupts: Callable[[], None] = lambda: None
         self.paused = False
         self.thread_start: tuple[Replayed, CheckpointTuple] | None = None
@@ -216,6 +223,8 @@ class Checkpointer(BaseCheckpointSaver[int]):
     def _put_writes(
         self, config: RunnableConfig, writes: Sequence[tuple[str, Any]], task_id: str, task_path: str
     ) -> None:
+        if ERROR_SOURCE_NODE in (written := dict(writes)):
+            self.handled[id(written[ERROR])] = written[ERROR]
         packed = [(channel, pack(value)) for channel, value in writes]
         self.append(log.Writes(*_place(config), packed, task_id, task_path))
 

@@ -129,6 +129,7 @@ class _Runner:
             attempt,
             first_step=before[1].metadata["step"] + 2 if before else 0,
             first_name=partial(first_name_of, self._definition.changes, saver.formers) if renamed else None,
+            handled=saver.handled,
         )
         current_step.set(steps.current)
         # Given as a parent graph gives it, the writer reaches subgraphs too and keeps its order with tokens.

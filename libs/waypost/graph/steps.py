@@ -11,6 +11,7 @@ from langgraph.errors import GraphBubbleUp, GraphInterrupt
 from langgraph.pregel._messages import StreamMessagesHandler
 
 from waypost.errors import Error
+from waypost.graph.handlers import HANDLING, anew, is_handler
 from waypost.runtime.attempt import Attempt
 from waypost.runtime.step import Step
 
@@ -21,12 +22,19 @@ class Steps(StreamMessagesHandler):
     run_inline = True
     raise_error = True
 
-    def __init__(self, attempt: Attempt, first_step: int, first_name: Callable[[str], str] | None) -> None:
+    def __init__(
+        self,
+        attempt: Attempt,
+        first_step: int,
+        first_name: Callable[[str], str] | None,
+        handled: dict[int, BaseException],
+    ) -> None:
         """`first_name` gives the name that a step's node had before it was renamed, from the step's namespace."""
         super().__init__(lambda _: None, subgraphs=True)
         self._attempt = attempt
         self._first_step = first_step
         self._first_name = first_name
+        self._handled = handled
         self._by_namespace: dict[str, Step] = {}
         self._by_run: dict[UUID, str] = {}
         self._inside: dict[UUID | None, Step | None] = {}
@@ -60,8 +68,11 @@ class Steps(StreamMessagesHandler):
         if not metadata or not namespace or namespace in self._by_namespace:
             return
         node, number = metadata["langgraph_node"], metadata["langgraph_step"]
-        outer, nested, _ = namespace.rpartition("|")
-        name = self._first_name(namespace) if self._first_name else node
+        # An error handler's namespace lies within that of the step that failed.
+        handles = is_handler(metadata["langgraph_path"])
+        place = namespace.rpartition("|")[0] if handles else namespace
+        outer, nested, own = place.rpartition("|")
+        name = self._first_name(place) if self._first_name else own.rpartition(":")[0]
         position = (
             f"{number if nested else number - self._first_step}:{name}{_branch(metadata['langgraph_path'])}"
         )
@@ -70,6 +81,8 @@ class Steps(StreamMessagesHandler):
             position = f"{call}/{position}"
         if parent:
             position = f"{parent.position}/{position}"
+        if handles:
+            position += HANDLING
         step = Step(
             self._attempt, position, None if node == START else node, parent, runs_author_code=node != START
         )
@@ -87,6 +100,8 @@ class Steps(StreamMessagesHandler):
         self._end(
             run_id, None if isinstance(error, GraphBubbleUp) else code, isinstance(error, GraphInterrupt)
         )
+        if isinstance(error, Exception) and id(error) in self._handled:
+            raise anew(error) from None
 
     def on_tool_start(
         self, serialized: Any, input_str: str, *, run_id: UUID, parent_run_id: UUID | None = None, **_: Any
