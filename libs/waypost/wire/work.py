@@ -157,6 +157,8 @@ class Wait(Struct):
     id: str
     step: str
     name: str
+    effect: bool = False
+    """It is a call of a `require_key` or `at_most_once` action, which has started or still may."""
 
 
 class Waits(Struct):

@@ -134,7 +134,7 @@ class Control(Part):
     def _stopped(self, rows: list[Row]) -> None:
         # One that goes on is announced too: if it is at a wait, that is where it ends.
         self._announce(rows)
-        if ended := {row["id"] for row in rows if row["ended_at"]}:
+        if ended := {row["id"]: row["state"] for row in rows if row["ended_at"]}:
             self._dispatch.drop_tasks(ended)
             self.wake_soon()
 
