@@ -84,6 +84,14 @@ def test_a_stub_replies_raises_or_computes_and_keeps_its_calls(mesh, shop):
     assert mesh.published("bought") == [{"item": "tea"}]
 
 
+def test_a_stub_raises_a_class_and_a_caller_may_be_used_in_with(mesh):
+    mesh.stub("bank.pay", ConnectionError)
+    with mesh.caller() as alice, pytest.raises(Error, match="raised ConnectionError"):
+        alice.call("bank.pay")
+    with pytest.raises(TypeError, match="name comes first"):
+        mesh.caller(["bank:write"])
+
+
 @pytest.mark.parametrize("turn", range(2))
 def test_nothing_is_left_from_another_test(mesh, turn):
     alice = mesh.caller()

@@ -3,7 +3,7 @@
 import fnmatch
 from typing import Any
 
-from waypost.client.client import SyncClient
+from waypost.client.sync import SyncClient
 from waypost.errors import Error, missing_extra
 from waypost.wire.models import ActionSpec
 

@@ -6,7 +6,8 @@ from typing import Any
 from langchain_core.runnables import ensure_config
 from langchain_core.tools import BaseTool, ToolException
 
-from waypost.client.client import Client, SyncClient
+from waypost.client.client import Client
+from waypost.client.sync import SyncClient
 from waypost.errors import Error
 from waypost.runtime.context import Context, context
 from waypost.wire import names, values

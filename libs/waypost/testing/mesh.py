@@ -14,8 +14,9 @@ from typing import Any, TypeVar
 import uvloop
 
 from waypost.agent import Agent
-from waypost.client.client import Client, SyncClient
+from waypost.client.client import Client
 from waypost.client.connection import Connection
+from waypost.client.sync import SyncClient
 from waypost.errors import Error, missing_extra
 from waypost.testing.crashes import Crash, Crashes
 from waypost.testing.hosting import Host
@@ -80,6 +81,8 @@ class Mesh(Processes):
 
     def caller(self, subject: str = "alice", scopes: Sequence[str] = EVERYTHING) -> SyncClient:
         """A connected `SyncClient` that holds these scopes and no others."""
+        if not isinstance(subject, str):
+            raise TypeError(f"A caller's name comes first, and then its scopes: ('alice', {subject!r}).")
         return self._callers.enter_context(SyncClient(self.url, self.token(subject, scopes)))
 
     def client(self, subject: str = "alice", scopes: Sequence[str] = EVERYTHING, **options: Any) -> Client:

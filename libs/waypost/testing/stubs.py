@@ -26,7 +26,7 @@ class Stub:
     async def answer(self, input: Any, ctx: Context) -> Any:
         self._tasks.setdefault(ctx.task_id, (input, ctx.idempotency_key))
         reply = self.reply
-        if isinstance(reply, Exception):
+        if isinstance(reply, Exception) or (isinstance(reply, type) and issubclass(reply, Exception)):
             raise reply
         if inspect.iscoroutinefunction(reply):
             return await reply(input)
