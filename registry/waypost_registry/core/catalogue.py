@@ -3,7 +3,6 @@
 import asyncio
 import difflib
 import functools
-import hashlib
 from collections import Counter, defaultdict
 
 import msgspec
@@ -41,11 +40,8 @@ class Catalogue:
         """Set, and replaced by a new one, when the actions change."""
 
     async def add(self, manifest: Manifest) -> tuple[str, Version]:
-        """Store a manifest. Its version is what it declares, with a hash that tells silent changes apart."""
-        compiled = Version(manifest)
-        data = msgspec.json.encode(manifest)
-        content = msgspec.json.encode(manifest, order="sorted")
-        version = f"{manifest.version}+{hashlib.sha256(content).hexdigest()[:8]}"
+        """Store a manifest."""
+        compiled, version, data = Version(manifest), manifest.hashed_version(), msgspec.json.encode(manifest)
         await self._database.fetch(SQL["add"], manifest.name, version, data)
         return version, compiled
 
