@@ -22,7 +22,7 @@ def test_a_killed_agent_recovers_and_a_lost_effect_is_settled(mesh, visit, api, 
     name = f"shop-{tag}"
     process = mesh.run("storefront", NAME=name)
     mail = visit(f"tasks/{submit(api, f'{name}.mail', tag=f'{tag}-mail')}")
-    page = visit(f"tasks/{submit(api, f'{name}.ship', tag=tag)}")
+    page = visit(f"tasks/{submit(api, f'{name}.ship', tag=tag)}", scopes=["mesh:admin"])
     expect(region(page, "Updates")).to_contain_text(re.compile("Looking for a box.*Taping"))
     region(page, "Steps").get_by_text("weigh", exact=True).click()
     change = region(page, "Steps").get_by_text(str(2**70 + 1))
@@ -58,6 +58,7 @@ def test_an_operator_sees_no_values_and_is_refused_what_the_api_refuses(visit, a
     page = visit(f"tasks/{task}", "olga", ["mesh:operate"])
     expect(region(page, "Steps")).to_contain_text(re.compile("weigh.*not its values"))
     assert tag not in page.content()
+    expect(region(visit(f"tasks/{task}"), "Steps")).to_contain_text(re.compile("Input.*weigh.*Only an admin"))
     button(page, "Cancel").click()
     button(page, "Cancel the task").click()
     expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("may cancel a task")

@@ -232,6 +232,7 @@ export const CHINESE = {
   "This is needed.": "此项必填。",
   "This is not JSON: {reason}": "不是有效的 JSON：{reason}",
   "This token sees the task's shape, but not its values.": "当前令牌可查看任务的结构，但无权查看数据内容。",
+  "Only an admin sees what steps changed.": "只有管理员可以查看各步骤所做的更改。",
   "This tree is large, so only its first {count} tasks are shown. Open one to see more.":
     "任务树较大，仅显示前 {count} 个任务。打开其中一个可查看更多。",
   "Thread": "会话",

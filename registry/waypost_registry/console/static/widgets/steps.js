@@ -19,12 +19,13 @@ export function steps(current, after = 0) {
     seen = position;
     return page;
   };
-  const draw = ({ steps: some, next, input, shows_values: open }) => [
+  const draw = ({ steps: some, next, input, shows_values: open, shows_changes: changes }) => [
     !after && open && part("input", () => folded(summary("", t("Input"), input), () => inside(input), "step")),
-    some.map((step) => part(`${step.number} ${step.attempt} ${step.change === null}`, () => row(step, open))),
+    some.map((step) => part(`${step.number} ${step.attempt} ${step.change === null}`, () => row(step, changes))),
     next && part("more", () => folded(t("Later steps"), () => steps(current, next))),
     !after && !some.length && h("p.muted", t("No step has ended yet.")),
     !after && !open && h("p.muted", t("This token sees the task's shape, but not its values.")),
+    !after && open && !changes && h("p.muted", t("Only an admin sees what steps changed.")),
   ];
   return live(`steps ${after}`, load, draw, { every: () => 0.5 });
 }
@@ -38,7 +39,7 @@ const summary = (number, name, change, ...more) => [
   more,
 ];
 
-function row(step, open) {
+function row(step, changes) {
   const more = [
     step.attempt > 1 && tag(t("attempt {number}", { number: step.attempt })),
     step.paused && tag(t("paused"), "input_required"),
@@ -46,10 +47,7 @@ function row(step, open) {
     h("span.muted.number", duration(Number(step.seconds))),
   ];
   const changed = step.change !== null && Object.keys(step.change).length > 0;
-  const nothing = h(
-    "p.muted",
-    open ? t("It changed nothing.") : t("This token sees the task's shape, but not its values."),
-  );
+  const nothing = h("p.muted", changes ? t("It changed nothing.") : t("Only an admin sees what steps changed."));
   return folded(
     summary(step.number, step.path.join(" › "), step.change, more),
     () => (changed ? inside(step.change) : nothing),
