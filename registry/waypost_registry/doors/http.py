@@ -164,7 +164,7 @@ async def get_tree(mesh: Mesh, caller: Caller, request: Request) -> Response:
 
 @route("GET", "/v1/tasks/{id}/steps", Steps, query=StepsPage)
 async def list_steps(mesh: Mesh, caller: Caller, request: Request) -> Response:
-    """A task's steps in the order in which they ended, with what each changed if the caller sees its values."""
+    """A task's steps in the order in which they ended, with what each changed if the token is an admin's."""
     page = read_query(request, StepsPage)
     query = ListSteps(id=request.path_params["id"], after=page.after, limit=page.limit)
     return replies.json(await mesh.history.steps(caller, query))
