@@ -2,7 +2,7 @@
 
 import io
 from typing import Any
-from zipfile import BadZipFile
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from docxtpl import DocxTemplate
 from jinja2 import StrictUndefined, TemplateError
@@ -30,6 +30,15 @@ def render(template: str, content: dict[str, Any]) -> bytes:
         raise office.mistake(template, f"{error}" + (f" Look near: {near}" if near else "")) from None
     output = io.BytesIO()
     document.save(output)
+    return _undated(output)
+
+
+def _undated(archive: io.BytesIO) -> bytes:
+    """Each part is stamped with the time of day, but equal content must give equal bytes."""
+    output = io.BytesIO()
+    with ZipFile(archive) as dated, ZipFile(output, "w") as undated:
+        for name in dated.namelist():
+            undated.writestr(ZipInfo(name), dated.read(name), ZIP_DEFLATED)
     return output.getvalue()
 
 

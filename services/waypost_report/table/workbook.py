@@ -1,7 +1,7 @@
 """Writes the XLSX: a sheet of the rows, and a sheet for each chart with its figures."""
 
 import io
-from datetime import date
+from datetime import UTC, date, datetime
 from typing import Any
 
 from xlsxwriter import Workbook
@@ -23,6 +23,8 @@ NAVY, DAY = "#1C3D63", "yyyy-mm-dd"
 def render(table: Table, columns: list[Values], summaries: list[Summary]) -> bytes:
     output = io.BytesIO()
     with Workbook(output, {"in_memory": True}) as book:
+        # Not the time of day, so that equal rows give equal bytes.
+        book.set_properties({"created": datetime(2000, 1, 1, tzinfo=UTC)})
         rows = Sheet(book, "数据 Data", table.title, table.note, columns)
         if table.rows and columns:
             rows.sheet.autofilter(LABELS, 0, LABELS + len(table.rows), len(columns) - 1)
