@@ -17,6 +17,10 @@ async def behave(number):
         raise RuntimeError
     if FLAW == "refuses" and number % 2 == 0:
         raise Error("declined", "Not today.")
+    if FLAW == "dies":
+        os._exit(1)
+    if FLAW == "hangs":
+        await asyncio.Future()
     if FLAW == "slow":
         await asyncio.sleep(2.5)
     return VERSION
@@ -25,6 +29,11 @@ async def behave(number):
 @agent.action()
 async def work(number: int = 1) -> str:
     return await behave(number)
+
+
+@agent.action(retries=1)
+async def stubborn() -> None:
+    raise RuntimeError
 
 
 @agent.action(read_only=True)

@@ -59,6 +59,43 @@ async def test_a_slow_canary_is_rolled_back(mesh, admin, name):
     assert " took over " in (await call_until_rolled_back(admin, name, "work")).reason
 
 
+async def test_a_canary_that_keeps_crashing_is_rolled_back_on_a_few_calls_and_its_tasks_go_on(
+    mesh, admin, name
+):
+    await run_versions(mesh, name, None)
+    tasks = []
+    for life in range(3):
+        canary = await asyncio.to_thread(mesh.run, "shipped", NAME=name, VERSION="2", FLAW="dies")
+        if not life:
+            await admin.start_rollout(name, "2", share=50)
+        tasks += await asyncio.gather(*(admin.submit(f"{name}.work", wait=None) for _ in range(60)))
+        assert canary.wait() == 1
+    assert {task.output for task in tasks} == {"1"}
+    assert "3 of 3 calls (3 by losing" in (await call_until_rolled_back(admin, name, "work")).reason
+
+
+async def test_missed_deadlines_count_as_failures_and_a_task_that_is_retried_counts_once(mesh, admin, name):
+    await run_versions(mesh, name, "hangs", "hangs")
+    await admin.start_rollout(name, "2", share=50)
+
+    async def counts():
+        versions = (await standing(admin, name)).versions
+        return sum(each.failures for each in versions), sum(each.calls for each in versions)
+
+    assert (await admin.submit(f"{name}.stubborn", wait=None)).attempt == 2
+    for action in ("work", "read"):
+        task = await admin.submit(f"{name}.{action}", deadline=0.5, wait=None)
+        assert task.error.code == "deadline_exceeded"
+    await admin.cancel((await admin.submit(f"{name}.work")).id)
+
+    async def counted():
+        failures, calls = await counts()
+        return calls > failures
+
+    await until(counted)
+    assert await counts() == (3, 4)
+
+
 @pytest.mark.parametrize("flaws", [(None, "refuses"), ("fails", "fails")])
 async def test_refusals_and_failures_that_both_share_do_not_count_against_a_canary(mesh, admin, name, flaws):
     await run_versions(mesh, name, *flaws, SLOTS="2")

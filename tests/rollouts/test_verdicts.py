@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from waypost_registry.rules.verdicts import FAILED, band, verdict
+from waypost_registry.rules.verdicts import DIED, FAILED, band, verdict
 
 
 def trial(seed, canary, stable, calls=3000):
@@ -35,6 +35,11 @@ def test_a_canary_that_is_not_clearly_worse_is_left_alone(canary, stable):
 )
 def test_a_clearly_worse_one_is_condemned_but_never_on_a_few_calls(canary, stable):
     assert all(20 <= trial(seed, canary, stable) <= 200 for seed in range(30))
+
+
+def test_deaths_need_few_calls_but_must_still_stand_out():
+    assert not verdict({"a": Counter({DIED: 2})}, {"a": Counter({0: 5000})})
+    assert not verdict({"a": Counter({DIED: 3, 0: 5})}, {"a": Counter({DIED: 30, 0: 70})})
 
 
 def test_an_action_is_compared_only_with_itself():

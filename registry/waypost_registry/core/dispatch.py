@@ -114,10 +114,11 @@ class Dispatch(Part):
         instance.peer.notify(methods.DROP, Held(hold.record.id, hold.record.attempt))
         self.release(instance, hold)
 
-    def drop_tasks(self, ids: set[str]) -> None:
-        for instance in self.everyone() if ids else ():
-            for id in ids & instance.holds.keys():
-                self.tallies.count(instance, instance.holds[id])
+    def drop_tasks(self, states: dict[str, str]) -> None:
+        """They have been stopped: `canceled`, or `failed` by their deadline."""
+        for instance in self.everyone():
+            for id in states.keys() & instance.holds.keys():
+                self.tallies.count(instance, instance.holds[id], failed=states[id] == "failed")
                 self.drop(instance, instance.holds[id])
 
     @contextlib.contextmanager

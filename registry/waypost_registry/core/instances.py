@@ -120,9 +120,7 @@ class Instances(Part):
     async def closed(self, instance: Instance) -> None:
         """Its socket has closed. Unless this replica is the cause, it has only a short grace to come back."""
         if self._remove(instance) and not self._signals.closing:
-            # One death is one failure of each action that it was running, however many calls it took along.
-            for hold in {hold.record.action: hold for hold in instance.holds.values()}.values():
-                self._dispatch.tallies.count(instance, hold, failed=True)
+            self._dispatch.tallies.count_death(instance)
             with contextlib.suppress(Unreachable):
                 await self._database.fetch(SQL["close"], instance.id, instance.socket, GRACE_SECONDS)
 

@@ -143,7 +143,8 @@ class Relay(Part):
             except Unreachable:
                 continue
             except asyncio.CancelledError:
-                self._dispatch.tallies.count(instance, hold)
+                # Its deadline has passed or its caller has given up. For a stream, that is an ordinary end.
+                self._dispatch.tallies.count(instance, hold, failed=not record.stream)
                 raise
             finally:
                 self._dispatch.release(instance, hold)

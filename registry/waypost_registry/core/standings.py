@@ -8,7 +8,7 @@ from waypost_registry.core.catalogue import Catalogue
 from waypost_registry.core.tallies import Tallies
 from waypost_registry.rules.access import OPERATE, Caller
 from waypost_registry.rules.rollouts import Plan
-from waypost_registry.rules.verdicts import FAILED, Tally
+from waypost_registry.rules.verdicts import Tally, failures
 from waypost_registry.store.database import Database, queries
 
 SQL = queries(__file__)
@@ -55,7 +55,7 @@ class Standings:
                     else None,
                     drained=share == 0 and not unfinished,
                     calls=tally.total(),
-                    failures=tally[FAILED],
+                    failures=failures(tally),
                 )
             )
         if not plan:

@@ -5,12 +5,14 @@ import math
 from collections import Counter
 from collections.abc import Mapping
 
-FAILED = -1
+FAILED, DIED = -1, -2
 Tally = Counter[int]
-"""Calls by band: `FAILED`, or the band of their duration."""
+"""Calls by band: `FAILED`, `DIED` with their instance, or the band of their duration."""
 
 _FALSE_ALARMS = 0.001
 _ENOUGH_CALLS = 20
+_ENOUGH_DEATHS = 3
+"""A canary that keeps crashing is seldom up, and might never get enough calls."""
 _MORE_FAILURES = 0.01
 _EDGES = [0.05 * 2 ** (step / 2) for step in range(30)]
 _TWICE = 2  # In edges.
@@ -19,6 +21,10 @@ _TWICE = 2  # In edges.
 def band(seconds: float) -> int:
     """How many edges the duration is past."""
     return bisect.bisect_left(_EDGES, seconds)
+
+
+def failures(tally: Tally) -> int:
+    return tally[FAILED] + tally[DIED]
 
 
 def verdict(canary: Mapping[str, Tally], stable: Mapping[str, Tally]) -> str | None:
@@ -34,10 +40,11 @@ def verdict(canary: Mapping[str, Tally], stable: Mapping[str, Tally]) -> str | N
 
 
 def _fails_more(new: Tally, old: Tally, risk: float) -> str | None:
-    ours, theirs = (new[FAILED], new.total()), (old[FAILED], old.total())
-    if not _exceeds(ours, theirs, _MORE_FAILURES, risk):
+    ours, theirs = (failures(new), new.total()), (failures(old), old.total())
+    if not _exceeds(ours, theirs, _MORE_FAILURES, risk, 1 if new[DIED] >= _ENOUGH_DEATHS else _ENOUGH_CALLS):
         return None
-    return f"failed {_of(*ours)} calls, against {_of(*theirs)} on the stable version."
+    deaths = f" ({new[DIED]:,} by losing an instance)" if new[DIED] else ""
+    return f"failed {_of(*ours)} calls{deaths}, against {_of(*theirs)} on the stable version."
 
 
 def _is_slower(new: Tally, old: Tally, risk: float) -> str | None:
@@ -54,17 +61,19 @@ def _is_slower(new: Tally, old: Tally, risk: float) -> str | None:
 
 
 def _past(tally: Tally, edge: int) -> tuple[int, int]:
-    return sum(calls for each, calls in tally.items() if each > edge), tally.total() - tally[FAILED]
+    return sum(calls for each, calls in tally.items() if each > edge), tally.total() - failures(tally)
 
 
-def _exceeds(ours: tuple[int, int], theirs: tuple[int, int], margin: float, risk: float) -> bool:
+def _exceeds(
+    ours: tuple[int, int], theirs: tuple[int, int], margin: float, risk: float, enough: int = _ENOUGH_CALLS
+) -> bool:
     """Whether the first rate of (bad, all) calls is higher by `margin`, and not by chance.
 
     The evidence is the likelihood of two rates, averaged over Jeffreys' prior, over that of the best single rate.
     Unless the first rate is truly higher, a martingale with mean 1 bounds it, so by Ville's inequality the chance
     that it ever reaches 1 / `risk` is at most `risk`, however often it is looked at.
     """
-    if min(ours[1], theirs[1]) < _ENOUGH_CALLS or ours[0] / ours[1] < theirs[0] / theirs[1] + margin:
+    if ours[1] < enough or theirs[1] < _ENOUGH_CALLS or ours[0] / ours[1] < theirs[0] / theirs[1] + margin:
         return False
     bad, calls = ours[0] + theirs[0], ours[1] + theirs[1]
     alike = sum(count * math.log(count / calls) for count in (bad, calls - bad))
