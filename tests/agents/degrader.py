@@ -39,7 +39,7 @@ async def best(state):
 
 
 def second_best(state, error: NodeError):
-    if state.get("give_up") and "mended" not in noted(state["tag"]):
+    if state.get("give_up"):
         raise error.error
     answer = [context().ask("What now?").value] if state.get("ask") else []
     return {"log": [f"instead of {error.node}", *answer]}
@@ -62,6 +62,57 @@ for graph, seconds in (("alone", 600), ("hasty", 0.2)):
     agent.graph(graph, routed)
 joined = with_fallback(600).add_node("beside", logging("beside")).add_edge(START, "beside")
 agent.graph("joined", joined.add_edge(["best", "beside"], "last"))
+
+
+def reraises(state, error: NodeError):
+    if "mended" not in noted(state["tag"]):
+        raise error.error
+    return {"log": ["handled"]}
+
+
+async def beside(state):
+    return {"log": ["beside"]}
+
+
+plain = StateGraph(State).add_node(best, timeout=0.2, error_handler=reraises).add_node(beside)
+plain.add_node("last", lambda state: note(state["tag"], "last") or {"log": ["last"]})
+agent.graph("plain", plain.add_edge(START, "best").add_edge(START, "beside").add_edge("beside", "last"))
+
+
+@agent.action(require_key=True)
+async def pay(tag: str) -> str:
+    note(tag, "paid")
+    await held(tag)
+    return "paid"
+
+
+async def pays(state):
+    paying = asyncio.ensure_future(context().call(f"{NAME}.pay", {"tag": state["tag"]}, key=state["tag"]))
+    while not noted(state["tag"]):
+        await asyncio.sleep(0.01)
+    if "mended" not in noted(state["tag"]):
+        paying.cancel()
+        raise TimeoutError
+    return {"log": [await paying]}
+
+
+async def pays_and_asks(state):
+    await context().call(f"{NAME}.pay", {"tag": state["tag"]}, key=state["tag"])
+    return {"log": [(await context().ask("What now?")).value]}
+
+
+for graph, node, stand_in in (("paying", pays, second_best), ("paying_instead", best, pays_and_asks)):
+    builder = StateGraph(State).add_node("node", node, error_handler=fallback(stand_in))
+    agent.graph(graph, builder.add_edge(START, "node"))
+
+twice = with_fallback(600).compile()
+
+
+async def calls_twice(state):
+    return {"log": [each for _ in range(2) for each in (await twice.ainvoke(state))["log"]]}
+
+
+agent.graph("twice", StateGraph(State).add_node(calls_twice).add_edge(START, "calls_twice"))
 
 breakers = {}
 

@@ -46,14 +46,56 @@ async def test_a_refusal_does_not_fall_back(mesh, degrader, client, tag, graph, 
         assert {"best", "last"} <= set((await client.wait(task.id)).output["log"])
 
 
-async def test_a_fallback_that_gives_up_fails_the_task_and_is_where_a_retry_resumes(
-    mesh, degrader, client, tag
-):
+async def test_a_fallback_that_gives_up_fails_the_task_and_a_retry_runs_its_node(mesh, degrader, client, tag):
     task = await client.submit("degrader.joined", {"tag": tag, "how": "raises", "give_up": True}, wait=None)
     assert task.error.code == "internal" and "ConnectError" in task.error.message
     mend(mesh, tag)
     await client.retry(task.id)
-    assert sorted((await client.wait(task.id)).output["log"]) == ["beside", "instead of best", "last"]
+    assert sorted((await client.wait(task.id)).output["log"]) == ["beside", "best", "last"]
+
+
+@pytest.mark.parametrize("how", ["declined", "raises", "hangs"])
+async def test_the_graph_does_not_go_past_a_plain_handler_that_raises_its_nodes_exception(
+    mesh, degrader, client, tag, how
+):
+    task = await client.submit("degrader.plain", {"tag": tag, "how": how}, wait=None)
+    assert task.state == "failed" and "last" not in mesh.journal(tag)
+    mend(mesh, tag)
+    await client.retry(task.id)
+    assert sorted((await client.wait(task.id)).output["log"]) == ["beside", "handled", "last"]
+
+
+@pytest.mark.parametrize("threaded", [False, True])
+async def test_a_node_that_gave_up_on_a_payment_does_not_fall_back(mesh, degrader, client, tag, threaded):
+    thread = tag if threaded else None
+    if thread:
+        mesh.release(f"first{tag}")
+        mend(mesh, f"first{tag}")
+        await client.call("degrader.paying", {"tag": f"first{tag}"}, thread=thread)
+    task = await client.submit("degrader.paying", {"tag": tag}, thread=thread, wait=None)
+    assert task.state == "failed"
+    mend(mesh, tag)
+    mesh.release(tag)
+    await client.retry(task.id)
+    assert (await client.wait(task.id)).output["log"][-1] == "paid"
+    assert mesh.journal(tag) == ["paid", "mended"]
+
+
+async def test_a_fallback_that_pays_goes_on_after_a_wait(mesh, degrader, client, tag):
+    mesh.release(tag)
+    task = await client.submit("degrader.paying_instead", {"tag": tag, "how": "raises"}, wait=30)
+    await parked(mesh, task)
+    await client.answer(task.id, task.questions[0].id, "done")
+    assert (await client.wait(task.id)).output["log"] == ["done"]
+    assert mesh.journal(tag) == ["best", "paid"]
+
+
+async def test_the_fallbacks_in_two_calls_of_a_subgraph_each_ask_for_themselves(degrader, client, tag):
+    task = await client.submit("degrader.twice", {"tag": tag, "how": "raises", "ask": True}, wait=30)
+    for answer in ("one", "two"):
+        await client.answer(task.id, task.questions[0].id, answer)
+        task = await client.wait(task.id, 30)
+    assert task.output["log"] == ["instead of best", "one", "instead of best", "two"]
 
 
 @pytest.mark.parametrize(("graph", "how"), [("hasty", "hangs"), ("joined", "raises")])
@@ -81,7 +123,7 @@ async def test_a_breaker_opens_on_failures_in_a_row_and_not_on_refusals(mesh, de
 
 
 async def test_a_breaker_probes_and_closes(mesh, degrader, client, tag):
-    await codes(client, "degrader.guarded", ["raises"] * 2, tag=tag, seconds=0.3)
+    assert await codes(client, "degrader.guarded", ["raises"] * 2, tag=tag, seconds=0.3) == ["internal"] * 2
 
     async def is_back():
         return await codes(client, "degrader.guarded", ["fine"], tag=tag) == ["best"]

@@ -30,12 +30,12 @@ class Breaker:
     @contextlib.contextmanager
     def guard(self, name: str) -> Iterator[None]:
         """For a service outside the mesh: `with breaker.guard("model"): ...`. For an action, see `Context.call`."""
-        if not self.admits(name):
-            raise self.refusal(name)
-        with self.watching(name):
+        if not self._admits(name):
+            raise self._refusal(name)
+        with self._watching(name):
             yield
 
-    def admits(self, name: str) -> bool:
+    def _admits(self, name: str) -> bool:
         with self._lock:
             failures, next_probe = self._failing.get(name, (0, 0))
             if failures < self._limit:
@@ -44,14 +44,14 @@ class Breaker:
                 self._failing[name] = failures, time.monotonic() + self._seconds
             return is_probe
 
-    def refusal(self, name: str) -> Error:
+    def _refusal(self, name: str) -> Error:
         return Error(
             "circuit_open",
             f"{name} was not called, because it keeps failing. It is tried every {self._seconds:g} s.",
         )
 
     @contextlib.contextmanager
-    def watching(self, name: str, excused: Callable[[], bool] = lambda: False) -> Iterator[None]:
+    def _watching(self, name: str, excused: Callable[[], bool] = lambda: False) -> Iterator[None]:
         """A call that is given up, as when its node times out, has failed unless it is `excused`."""
         try:
             yield

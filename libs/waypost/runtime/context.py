@@ -240,15 +240,15 @@ class Context:
         replay, skip = self._step.replay, digest(wait, "skip")
         if replay.made_before(action, wait):
             return contextlib.nullcontext()
-        if not replay.made_before(f"skip {action}", skip) and breaker.admits(action):
-            return breaker.watching(
+        if not replay.made_before(f"skip {action}", skip) and breaker._admits(action):
+            return breaker._watching(
                 action, lambda: self._attempt.over or bool(self._attempt.task.cancelling())
             )
         replay.forget(action, wait)
         if self._run.attempt:
             await self._request(methods.AWAIT, Await(self._origin(skip), "skip", action), skip)
             self._retry_afresh(skip)
-        raise breaker.refusal(action)
+        raise breaker._refusal(action)
 
     def _retry_afresh(self, id: str) -> None:
         self._attempt.to_retry.setdefault(self._step.position, []).append(id)

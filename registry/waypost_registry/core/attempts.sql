@@ -44,7 +44,9 @@ left join unnest($18::bigint[], $19::bytea[], $20::bytea[], $21::bytea[], $22::t
 select 1 from tasks where id = $1 and attempt = $2 and writes >= $3 and split_part(action, '.', 1) = $4;
 
 -- name: waits
-select id, step, name from waits where task = $1 and kind in ('call', 'publish', 'skip');
+select w.id, w.step, w.name, child.effect is not null and (child.attempt > 0 or child.ended_at is null)
+from waits as w left join tasks as child on w.kind = 'call' and child.key_hash = w.target
+where w.task = $1 and w.kind in ('call', 'publish', 'skip');
 
 -- name: checkpoints
 -- Up to $4 entries of a task's log after (attempt $2, number $3), stopping once they pass $5 bytes.
