@@ -217,7 +217,7 @@ class Context:
             return value
         if type(default) is float and type(value) in (int, Decimal):
             return float(value)
-        log.warning("The flag %s is ignored, because its value is not a %s", name, type(default).__name__)
+        log.warning("The flag %s is ignored, because its type is not %s", name, type(default).__name__)
         return default
 
     async def progress(
