@@ -1,15 +1,12 @@
-"""`Client` and `SyncClient`: the mesh as a caller sees it."""
+"""`Client`: the mesh as a caller sees it."""
 
-import asyncio
 import functools
 import os
-import threading
 from collections.abc import AsyncGenerator, AsyncIterator, Sequence
 from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack
 
 from msgspec import Raw
 
-from waypost.client.blocking import Blocking
 from waypost.client.connection import Connection, Patience, Token
 from waypost.client.pipes import Chunks, pipe
 from waypost.errors import Unreachable
@@ -270,26 +267,3 @@ def _identity(key: str | None) -> dict[str, Any]:
         "nonce": os.urandom(16).hex() if key is None else None,
         "meta": m.Trace(traceparent) if traceparent else None,
     }
-
-
-class SyncClient(Blocking):
-    """`Client` without `await`. Use it in `with`; threads may share one."""
-
-    def __init__(self, url: str | None = None, token: Token = None, *, patience: float = 30) -> None:
-        super().__init__(Client(url, token, patience=patience), asyncio.new_event_loop())
-        self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
-
-    def __enter__(self) -> Self:
-        self._thread.start()
-        try:
-            self._wait(self._target.__aenter__())
-        except BaseException:
-            self.__exit__()
-            raise
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._wait(self._target.__aexit__())
-        self._loop.call_soon_threadsafe(self._loop.stop)
-        self._thread.join()
-        self._loop.close()
