@@ -1,18 +1,22 @@
 PYTHON ?= python3
 DOCUMENTS ?= ../shared/documents
 BIN := .venv/bin
+UV := .uv/bin/uv
 INSTALLED := .venv/.installed
 
 .PHONY: install demo test test-all test-models test-images chaos lint format peers bench soak accuracy stubs lock references rules
 
 install: $(INSTALLED)
 
-$(INSTALLED): requirements.txt pyproject.toml
-	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Waypost needs Python 3.11 or later: make PYTHON=python3.12")'
-	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check uv==0.14.0
-	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python -r requirements.txt
-	$(BIN)/uv pip install --quiet --python $(BIN)/python --no-deps --editable .
+$(UV):
+	$(PYTHON) -m venv .uv
+	.uv/bin/python -m pip install --quiet --disable-pip-version-check uv==0.14.0
+
+# uv finds or fetches the Python of .python-version, which is 3.14 while ONNX Runtime has no build for 3.15.
+$(INSTALLED): requirements.txt pyproject.toml .python-version | $(UV)
+	$(UV) venv --quiet --seed --allow-existing .venv
+	$(UV) pip install --quiet --compile-bytecode --python $(BIN)/python -r requirements.txt
+	$(UV) pip install --quiet --python $(BIN)/python --no-deps --editable .
 	touch $@
 
 demo: install
@@ -44,8 +48,8 @@ format: install
 	$(BIN)/ruff format
 
 peers: install
-	test -d bench/.peers || $(BIN)/uv venv --quiet --python $(BIN)/python bench/.peers
-	$(BIN)/uv pip install --quiet --python bench/.peers -r bench/peers.txt
+	test -d bench/.peers || $(UV) venv --quiet --python $(BIN)/python bench/.peers
+	$(UV) pip install --quiet --python bench/.peers -r bench/peers.txt
 
 bench: peers
 	$(BIN)/python bench/run.py
@@ -65,8 +69,8 @@ stubs: install
 	$(BIN)/python -m grpc_tools.protoc -Iproto --python_out=libs --pyi_out=libs --grpc_python_out=libs proto/waypost/v1/*.proto
 
 # Unlike `uv lock`, this records no download addresses.
-lock:
-	$(BIN)/uv pip compile --quiet pyproject.toml --extra dev --universal --python-version 3.11 --no-annotate --custom-compile-command 'make lock' -o requirements.txt
+lock: | $(UV)
+	$(UV) pip compile --quiet pyproject.toml --extra dev --universal --upgrade --no-annotate --custom-compile-command 'make lock' -o requirements.txt
 
 references:
 	$(BIN)/python tests/authoring/references.py
