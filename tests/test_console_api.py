@@ -107,8 +107,20 @@ async def test_the_page_is_served_under_a_proxys_prefix(anyone, prefix, start):
     assert f'src="{start}/console/main.js"' in page.text
 
 
-@pytest.mark.parametrize(("forwarded", "status"), [("localhost:9", 200), ("localhost:8", 403)])
-async def test_a_page_behind_a_proxy_is_the_meshs_own(anyone, forwarded, status):
-    headers = {"origin": "http://localhost:9", "x-forwarded-host": forwarded}
+@pytest.mark.parametrize(
+    ("origin", "forwarded", "status"),
+    [("localhost:9", "localhost:9", 200), ("localhost:9", "localhost:8", 403), ("a.test", "a.test", 403)],
+)
+async def test_a_page_behind_a_proxy_is_the_meshs_own_unless_its_name_may_be_rebound(
+    anyone, origin, forwarded, status
+):
+    headers = {"origin": f"http://{origin}", "x-forwarded-host": forwarded}
 
     assert (await anyone.get("/sign-in", headers=headers)).status_code == status
+
+
+async def test_another_sites_page_cannot_get_leave_to_send_the_proxys_header(anyone):
+    asked = {"access-control-request-method": "POST", "access-control-request-headers": "x-forwarded-host"}
+    preflight = await anyone.options("/v1/links", headers={"origin": "http://localhost:9"} | asked)
+
+    assert preflight.status_code == 403

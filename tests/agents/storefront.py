@@ -90,3 +90,4 @@ parcel = StateGraph(Parcel).add_sequence([weigh, pack]).add_edge(START, "weigh")
 agent.graph(
     "ship", parcel.add_conditional_edges("pack", lambda s: END if s["box"] else "weigh", [END, "weigh"])
 )
+agent.graph("rush", StateGraph(Parcel).add_node(pack).add_edge(START, "pack"), timeout=0.5)

@@ -28,7 +28,8 @@ class Issuer(BaseHTTPRequestHandler):
         if address.path == "/keys":
             key = jwt.algorithms.ECAlgorithm.to_jwk(server.key.public_key(), True)
             return self.reply({"keys": [key | {"kid": "k"}]})
-        places = {f"{name}_endpoint": f"{server.url}/{name}" for name in ("authorization", "token")}
+        names = ("authorization", "token", "revocation")
+        places = {f"{name}_endpoint": f"{server.url}/{name}" for name in names}
         return self.reply({"issuer": server.url, "jwks_uri": f"{server.url}/keys"} | places)
 
     def do_POST(self):
@@ -36,6 +37,9 @@ class Issuer(BaseHTTPRequestHandler):
             dict(parse_qsl(self.rfile.read(int(self.headers["content-length"])).decode())),
             self.server,
         )
+        if self.path == "/revocation":
+            server.refresh_tokens.remove(form["token"])
+            return self.reply(None)
         if not self.grants(form):
             return self.reply({"error": "invalid_grant"}, 400)
         claims = {"iss": server.url, "aud": "waypost", "sub": "ann", "groups": ["Operators"]}
@@ -68,7 +72,7 @@ class Issuer(BaseHTTPRequestHandler):
         for header in headers.items():
             self.send_header(*header)
         self.end_headers()
-        self.wfile.write(json.dumps(value).encode())
+        self.wfile.write(b"" if value is None else json.dumps(value).encode())
 
     def log_message(self, *_): ...
 

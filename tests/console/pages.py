@@ -32,5 +32,18 @@ def download(page, control):
     return started.value.suggested_filename, started.value.path().read_bytes()
 
 
+def hold(page, pattern):
+    """Hold back the next such request. The function that this gives waits for it."""
+    held = []
+    page.route(pattern, lambda route: held.append(route), times=1)
+
+    def arrived():
+        while not held:
+            page.wait_for_timeout(20)
+        return held[0]
+
+    return arrived
+
+
 def fits(page):
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")

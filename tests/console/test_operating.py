@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from console.pages import ADMIN, button, confirm, field, fits, region
+from console.pages import ADMIN, button, confirm, field, fits, hold, region
 
 pytestmark = pytest.mark.outside
 
@@ -66,6 +66,15 @@ def test_an_operator_sees_no_values_and_is_refused_what_the_api_refuses(visit, a
     own = visit(f"tasks/{task}")
     confirm(own, own, "Cancel", "Cancel the task")
     expect(state(own)).to_have_text("Cancelled")
+
+
+def test_a_step_that_ran_out_of_time_says_so(visit, api, tag):
+    page = visit(f"tasks/{submit(api, 'storefront.rush', 30, tag=tag)}")
+
+    expect(page.get_by_text("Failed: timeout")).to_be_visible()
+    expect(region(page, "Steps").locator("summary", has_text="pack").locator(".failed")).to_have_text(
+        "timeout"
+    )
 
 
 def test_a_dead_letter_is_retried(mesh, visit, api, tag):
@@ -149,14 +158,11 @@ def test_every_page_fits_a_phone_in_chinese(mesh, visit, api):
 def test_a_page_says_that_it_is_loading_or_out_of_reach_and_recovers(visit):
     page = visit("inbox")
     expect(page.get_by_text("Nothing to answer")).to_be_visible()
-    held = []
-    page.route("**/v1/tasks?*", lambda route: held.append(route))
-    with page.expect_request("**/v1/tasks?*"):
-        page.get_by_role("navigation").get_by_role("link", name="Tasks").click()
+    page.route("**/v1/tasks?*", lambda route: route.abort())
+    first = hold(page, "**/v1/tasks?*")
+    page.get_by_role("navigation").get_by_role("link", name="Tasks").click()
     expect(page.get_by_text("Loading…")).to_be_visible()
-    while not held:
-        page.wait_for_timeout(20)
-    held[0].abort()
+    first().abort()
     expect(page.get_by_role("alert")).to_contain_text("The mesh cannot be reached.")
 
     page.unroute("**/v1/tasks?*")

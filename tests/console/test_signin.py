@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from console.pages import button, field
+from console.pages import button, field, hold
 
 pytestmark = pytest.mark.outside
 
@@ -63,10 +63,47 @@ def test_signing_in_at_the_issuer_returns_to_the_page_and_renews_the_token(mesh,
     expect(page.get_by_role("region", name="Agents")).to_be_visible()
     assert len(issuer.tokens) == issued + 1
 
-    button(page, "Sign out").click()
+    live = len(issuer.refresh_tokens)
+    with page.expect_response("**/sign-in/leave") as left:
+        button(page, "Sign out").click()
+    assert (left.value.status, len(issuer.refresh_tokens)) == (200, live - 1)
     button(page, AT_THE_ISSUER).click()
     expect(who(page)).to_have_text("ann")
     assert [each.get("prompt") for each in issuer.requests[-2:]] == [None, "login"]
+
+
+@pytest.fixture
+def renewing(mesh, issuer, new_page, api):
+    """A page whose refresh token the issuer has just taken, and a function that lets the reply reach it."""
+    page = new_page()
+    page.goto(mesh.url)
+    button(page, AT_THE_ISSUER).click()
+    expect(who(page)).to_have_text("ann")
+    renewal = hold(page, "**/sign-in/renew")
+    api.post("revocations", json={"token": issuer.tokens[-1]})
+    reply = renewal().fetch()
+    return page, lambda: renewal().fulfill(response=reply)
+
+
+def test_two_tabs_share_one_renewal(mesh, renewing):
+    page, reply = renewing
+    tab = page.context.new_page()
+    with tab.expect_response(lambda response: response.status == 401):
+        tab.goto(mesh.url)
+    reply()
+
+    expect(who(tab)).to_have_text("ann")
+    expect(who(page)).to_have_text("ann")
+
+
+def test_a_renewal_does_not_undo_signing_out(renewing):
+    page, reply = renewing
+    button(page, "Sign out").click()
+    reply()
+    page.evaluate("navigator.locks.request(`${origin}/`, () => {})")
+    page.reload()
+
+    expect(page.get_by_role("heading", name="Sign in")).to_be_visible()
 
 
 def test_a_refusal_is_shown_and_a_sign_in_from_elsewhere_is_not_taken(mesh, issuer, new_page, monkeypatch):

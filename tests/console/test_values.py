@@ -27,7 +27,7 @@ def test_a_form_from_a_schema_sends_every_digit(visit, api):
     expect(field(page, "Number")).to_have_accessible_description(re.compile("Enter a whole number"))
     field(page, "Number").fill(str(10**40 + 1))
     button(page, "Run").click()
-    expect(field(page, "Price")).to_have_accessible_description(re.compile("This is needed"))
+    expect(field(page, "Price")).to_have_accessible_description(re.compile("is required"))
 
     field(page, "Price").fill("12345678901234567890.10")
     button(page, "Add to Lines").click()
@@ -137,3 +137,38 @@ def test_a_question_is_answered_by_keyboard_and_typing_survives_a_refresh(visit,
 
     expect(page.get_by_role("article")).to_have_count(1)
     assert api.get(f"tasks/{task}?wait=60").json()["output"] == 9007199254740993
+
+
+def test_a_double_click_or_a_held_enter_is_one_press(visit):
+    def click_again():
+        page.mouse.down(click_count=2)
+        page.mouse.up(click_count=2)
+
+    page = visit("actions/storefront.ask")
+    sent = []
+    page.on("request", lambda request: request.method == "POST" and sent.append(request.url))
+    field(page, "Shown").fill("Sure?")
+    button(page, "Run").click()
+    field(page, "Your answer").fill("once")
+    button(page, "Run").hover()
+    click_again()
+    button(page, "Send").click()
+    button(page.get_by_role("dialog"), "Send").hover()
+    click_again()
+    # The key goes down on "Go back", and its repeats reach the button that opened the dialog.
+    button(page, "Go back").focus()
+    page.keyboard.down("Enter")
+    expect(button(page, "Send")).to_be_focused()
+    page.keyboard.down("Enter")
+
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert [address.partition("/v1/")[2] for address in sent] == ["actions/storefront.ask?wait=0"]
+
+
+def test_a_doubt_says_how_sure_its_reading_is(visit, api):
+    doubts = [{"label": "Total", "read": "8", "confidence": each} for each in (0.57, 0.999, 1.0, 1e-7)]
+    page = visit(f"tasks/{api.post('actions/storefront.ask', json={'shown': {'all': doubts}}).json()['id']}")
+
+    expect(page.locator(".doubt").get_by_text("Read as")).to_have_text(
+        [f"Read as · {percent}% sure" for percent in (57, 99, 100, 0)]
+    )

@@ -54,6 +54,7 @@ class Step:
         self._left = self._limit
         self._timer: asyncio.TimerHandle | None = None
         self._running_since = 0.0
+        self._cut_short_as = "interrupted"
 
     @cached_property
     def replay(self) -> Replay:
@@ -83,6 +84,8 @@ class Step:
         self._pause()
         if self._parent:
             self._parent._resume()
+        if error_code in ("CancelledError", "interrupted"):
+            error_code = self._cut_short_as
         if not error_code:
             attempt.to_retry.pop(self.position, None)
         if self.node:
@@ -158,6 +161,7 @@ class Step:
         self._timer = self.attempt.loop.call_later(self._left, self._time_out)
 
     def _time_out(self) -> None:
+        self._cut_short_as = "timeout"
         what = f"The step {self.node!r}" if self.node else self.attempt.run.name
         self.attempt.abort(Error("timeout", f"{what} ran for more than its limit of {self._limit:g} s."))
 

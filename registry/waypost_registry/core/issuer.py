@@ -79,23 +79,30 @@ class Issuer:
         session = await self._grant(grant_type="refresh_token", refresh_token=refresh_token)
         return Session(session.token, session.refresh_token or refresh_token)
 
+    async def revoke(self, refresh_token: str) -> None:
+        """RFC 7009."""
+        await self._post("revocation_endpoint", {"token": refresh_token, "token_type_hint": "refresh_token"})
+
     async def _grant(self, **form: str) -> Session:
+        reply, settings = await self._post("token_endpoint", form), self._settings
+        # An ID token's audience is the client, and some issuers make no other JWT.
+        kind = "id_token" if settings.oidc_audience == settings.oidc_client_id else "access_token"
+        if not isinstance(reply.get(kind), str):
+            why = reply.get("error_description") or reply.get("error") or f"it gave no {kind}"
+            raise Error("unauthenticated", f"The issuer refused the sign-in: {str(why)[:300]}")
+        return Session(reply[kind], reply.get("refresh_token"))
+
+    async def _post(self, endpoint: str, form: dict[str, str]) -> Any:
         client, secret = self._settings.oidc_client_id, self._settings.oidc_client_secret
         request = urllib.request.Request(
-            await self._address("token_endpoint"),
+            await self._address(endpoint),
             urlencode(form if secret else form | {"client_id": client}).encode(),
         )
         if secret:
             # RFC 6749, section 2.3.1.
             pair = base64.b64encode(f"{quote_plus(client)}:{quote_plus(secret)}".encode()).decode()
             request.add_unredirected_header("authorization", f"Basic {pair}")
-        reply = await self._in_turn(_fetch, request)
-        # An ID token's audience is the client, and some issuers make no other JWT.
-        kind = "id_token" if self._settings.oidc_audience == client else "access_token"
-        if not isinstance(reply.get(kind), str):
-            why = reply.get("error_description") or reply.get("error") or f"it gave no {kind}"
-            raise Error("unauthenticated", f"The issuer refused the sign-in: {str(why)[:300]}")
-        return Session(reply[kind], reply.get("refresh_token"))
+        return await self._in_turn(_fetch, request)
 
     async def _address(self, name: str) -> str:
         if not self.offered:
@@ -127,7 +134,7 @@ def _fetch(request: str | urllib.request.Request) -> dict[str, Any]:
                 raise
             reply = refusal
         with reply:
-            return msgspec.json.decode(reply.read(_REPLY_BYTES), type=dict[str, Any])
+            return msgspec.json.decode(reply.read(_REPLY_BYTES) or b"{}", type=dict[str, Any])
     except (OSError, ValueError) as error:
         url = request if isinstance(request, str) else request.full_url
         raise Unreachable(f"The issuer cannot be reached at {url}: {error}") from None

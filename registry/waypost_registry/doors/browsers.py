@@ -38,7 +38,7 @@ class ArriveBody(Struct):
     redirect_uri: Text
 
 
-class RenewBody(Struct):
+class RefreshBody(Struct):
     refresh_token: Text
 
 
@@ -58,11 +58,15 @@ async def arrive(mesh: Mesh, body: ArriveBody) -> Session:
     return await mesh.issuer.arrive(body.code, body.verifier, body.redirect_uri)
 
 
-async def renew(mesh: Mesh, body: RenewBody) -> Session:
+async def renew(mesh: Mesh, body: RefreshBody) -> Session:
     return await mesh.issuer.renew(body.refresh_token)
 
 
-def _post(act: Callable[[Mesh, T], Awaitable[Struct]], kind: type[T]) -> Route:
+async def leave(mesh: Mesh, body: RefreshBody) -> None:
+    await mesh.issuer.revoke(body.refresh_token)
+
+
+def _post(act: Callable[[Mesh, T], Awaitable[Struct | None]], kind: type[T]) -> Route:
     async def endpoint(request: Request) -> Response:
         mesh: Mesh = request.app.state.mesh
         try:
@@ -83,5 +87,6 @@ routes = [
     _post(link, LinkBody),
     _post(depart, DepartBody),
     _post(arrive, ArriveBody),
-    _post(renew, RenewBody),
+    _post(renew, RefreshBody),
+    _post(leave, RefreshBody),
 ]

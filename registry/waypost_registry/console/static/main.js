@@ -89,6 +89,15 @@ async function load() {
   await start(await arrive().catch((error) => error));
 }
 
+/** A double click or a held Enter is one press. Its echo would run an action again, or confirm what the first opened. */
+function ignoreEcho(event) {
+  if (event.detail > 1 ? event.target.closest("button") : event.repeat && event.key === "Enter") {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}
+
+for (const type of ["click", "keydown"]) addEventListener(type, ignoreEcho, { capture: true });
 document.documentElement.lang = locale;
 onChange(start);
 addEventListener("hashchange", () => {

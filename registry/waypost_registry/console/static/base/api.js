@@ -38,10 +38,20 @@ export const anonymous = (address, value) =>
 
 let renewing;
 
-async function renew(refused) {
-  const current = session();
-  if (current?.token !== refused.token) return;
-  keep({ ...current, ...(await anonymous("sign-in/renew", { refresh_token: current.refresh_token })) });
+/** A refresh token may work only once, so the requests of all tabs that were refused together share one renewal. */
+function renew(refused) {
+  // Another tab may have renewed it, or the user signed out, also while the issuer was being asked.
+  const current = () => session()?.token === refused.token;
+  const ask = async () => {
+    try {
+      const fresh = current() && (await anonymous("sign-in/renew", { refresh_token: refused.refresh_token }));
+      if (current()) keep({ ...refused, ...fresh });
+    } catch (error) {
+      if (current()) throw error;
+    }
+  };
+  // A page served over plain HTTP has no locks.
+  return (renewing ??= (navigator.locks?.request(HOME.href, ask) ?? ask()).finally(() => (renewing = undefined)));
 }
 
 export async function request(address, options = {}) {
@@ -51,8 +61,9 @@ export async function request(address, options = {}) {
   try {
     return await attempt(used).catch(async (error) => {
       if (error.code !== "unauthenticated" || !used?.refresh_token) throw error;
-      // A refresh token may work only once, so requests that were refused together share one renewal.
-      await (renewing ??= renew(used).finally(() => (renewing = undefined)));
+      await renew(used);
+      // What one person asked for is never sent in the name of the next.
+      if (session()?.began !== used.began) throw error;
       return attempt(session());
     });
   } catch (error) {

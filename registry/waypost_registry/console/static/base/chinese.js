@@ -1,6 +1,7 @@
 // The console in Chinese. A test holds that every text in the code is here, and no other.
 
 export const CHINESE = {
+  "A caller's exact name": "操作者的完整名称",
   "A canary of {agent}": "{agent} 的灰度发布",
   "A flag of {agent}": "{agent} 的开关",
   "A name for this request. Sent again under the same key, it is done only once.":
@@ -14,6 +15,7 @@ export const CHINESE = {
   "Add to {name}": "添加到{name}",
   "Agent": "智能体",
   "Agents": "智能体",
+  "All": "全部",
   "Always": "必经",
   "answered": "答复",
   "Any state": "全部状态",
@@ -25,6 +27,7 @@ export const CHINESE = {
   "Audit": "审计",
   "called": "调用",
   "Callers": "调用方",
+  "Calls itself": "调用自身",
   "Calls": "调用",
   "Calls on one thread share the graph's memory.": "同一会话中的调用共享流程的记忆。",
   "Calls, answers and changes are recorded here.": "调用、答复和变更都会记录在这里。",
@@ -69,6 +72,7 @@ export const CHINESE = {
   "Events whose subscriber failed. Mend the cause, then retry.": "订阅方处理失败的事件。排除原因后即可重试。",
   "Failed": "已失败",
   "Failed calls": "失败的调用",
+  "Failed: {code}": "任务失败：{code}",
   "File": "文件",
   "Files": "文件",
   "Flags": "功能开关",
@@ -91,7 +95,6 @@ export const CHINESE = {
     "将请求此任务及其调用的任务停止。已完成的操作不会撤销。",
   "It changed nothing.": "此步骤没有改变状态。",
   "It could not be read.": "未能识别。",
-  "It failed as {code}": "任务失败：{code}",
   "It gets all new tasks.": "所有新任务都将交给它。",
   "It goes on from its last checkpoint. Finished steps do not run again.":
     "将从最近的检查点继续，已完成的步骤不会重新执行。",
@@ -106,7 +109,6 @@ export const CHINESE = {
   "Its output, if it did": "如已生效，其输出为",
   "Its place was not found. See the whole document.": "未找到其位置，请查看完整文件。",
   "Its scopes allow no action of any agent.": "当前令牌无权使用任何智能体的动作。",
-  "Its tasks": "相关任务",
   "just now": "刚刚",
   "Later steps": "后续步骤",
   "Live": "在线",
@@ -142,6 +144,7 @@ export const CHINESE = {
   "On a condition": "按条件",
   "On the event {event}": "由事件 {event} 触发",
   "On your own machine, this prints a link that signs you in:": "在本机运行以下命令，可获得登录链接：",
+  "Only an admin sees what steps changed.": "只有管理员可以查看各步骤所做的更改。",
   "Open the task": "打开任务",
   "Open the trace": "查看调用链",
   "Options": "选项",
@@ -180,6 +183,7 @@ export const CHINESE = {
   "Running": "运行中",
   "Save": "保存",
   "Sections": "导航",
+  "See its tasks": "相关任务",
   "Send": "提交",
   "set a flag": "设置开关",
   "Set a flag": "设置开关",
@@ -229,10 +233,9 @@ export const CHINESE = {
   "There is no {name} that this token may see.": "{name} 不存在，或当前令牌无权查看。",
   "This action takes no input.": "此动作无需输入。",
   "This cannot be done now": "现在无法执行此操作",
-  "This is needed.": "此项必填。",
+  "This field is required.": "此项必填。",
   "This is not JSON: {reason}": "不是有效的 JSON：{reason}",
   "This token sees the task's shape, but not its values.": "当前令牌可查看任务的结构，但无权查看数据内容。",
-  "Only an admin sees what steps changed.": "只有管理员可以查看各步骤所做的更改。",
   "This tree is large, so only its first {count} tasks are shown. Open one to see more.":
     "任务树较大，仅显示前 {count} 个任务。打开其中一个可查看更多。",
   "Thread": "会话",
@@ -260,7 +263,6 @@ export const CHINESE = {
   "Who": "操作者",
   "Who calls whom": "调用关系",
   "Who did what, and when. It holds names, never values.": "谁在何时做了什么。只记录名称，不记录数据内容。",
-  "Who, by their whole name": "操作者的完整名称",
   "Why it is not moving": "停滞原因",
   "Written as JSON.": "以 JSON 填写。",
   "Yes": "是",

@@ -2,14 +2,14 @@
 
 import { anonymous, Refusal } from "./api.js";
 import { t } from "./language.js";
-import { end, HOME, keep } from "./session.js";
+import { end, HOME, keep, session } from "./session.js";
 
 const DEPARTURE = "waypost.departure";
 const LEFT = "waypost.signed-out";
 
-function begin(session) {
+function begin(tokens) {
   localStorage.removeItem(LEFT);
-  keep({ ...session, began: Date.now() });
+  keep({ ...tokens, began: Date.now() });
 }
 
 export function withToken(text) {
@@ -27,8 +27,11 @@ export async function depart() {
 }
 
 export function signOut() {
+  const { refresh_token } = session();
   localStorage.setItem(LEFT, "yes");
   end();
+  // The browser has forgotten it, whatever the issuer says.
+  if (refresh_token) anonymous("sign-in/leave", { refresh_token }).catch(console.warn);
 }
 
 export const linkCode = () => /^#\/link\/([\w-]+)$/.exec(location.hash)?.[1];

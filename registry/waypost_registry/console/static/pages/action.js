@@ -23,7 +23,7 @@ export function actionPage({ me, id: name }) {
   return [
     heading(name, {
       above: [h("a", { href: "#/mesh" }, t("Mesh")), " / ", agentLink(agent)],
-      aside: h("a.button", { href: withQuery("#/tasks", { action: name }) }, t("Its tasks")),
+      aside: h("a.button", { href: withQuery("#/tasks", { action: name }) }, t("See its tasks")),
     }),
     live("action", load, (spec) => part("body", () => body(name, spec, me)), ONCE),
   ];

@@ -27,7 +27,7 @@ const ACTS = {
 };
 
 export function auditPage({ query }) {
-  const label = t("Who, by their whole name");
+  const label = t("A caller's exact name");
   const columns = [
     [t("When"), (entry) => moment(entry.at), "main"],
     [t("Who"), (entry) => h("a", { href: withQuery("#/audit", { actor: entry.actor }) }, person(entry.actor))],

@@ -29,7 +29,7 @@ export function labelled(label, { control, read, hint }, { required, description
 
 /** The value of a field that may not be left empty. */
 export function given({ control }, value) {
-  if (value === undefined) throw new Mistake(control, t("This is needed."));
+  if (value === undefined) throw new Mistake(control, t("This field is required."));
   return value;
 }
 

@@ -38,6 +38,7 @@ export function map(agents, load, flows) {
     h("span.solid", t("Calls")),
     h("span.dashed", t("Events")),
     h("span.busy", t("Active now")),
+    [...edges.values()].some((edge) => edge.from === edge.to) && h("div", "↻ ", t("Calls itself")),
   );
   return [diagram(t("Who calls whom"), [callers, ...nodes], [...edges.values()], innerWidth > 760), legend];
 }

@@ -91,6 +91,8 @@ function doubt(item, answer) {
 
 function reading({ read, confidence }) {
   const known = typeof confidence === "number" || confidence instanceof Exact;
-  const sure = known && ` · ${t("{percent}% sure", { percent: Math.floor(confidence * 100) })}`;
+  // Rounded down, so that a doubt is never "100% sure". As floats, 0.57 * 100 is under 57.
+  const percent = Math.floor((confidence * 100).toFixed(9));
+  const sure = known && ` · ${t("{percent}% sure", { percent })}`;
   return h("div", h("small", t("Read as"), sure), h("div.read", shown(read)));
 }

@@ -43,7 +43,7 @@ export function rolloutView(rollout) {
     table(rollout.versions, [
       [t("Version"), (each) => version(each.version), "main"],
       [t("Role"), (each) => tag(...ROLES[each.role])],
-      [t("New tasks"), (each) => share(each) || t("Shared")],
+      [t("New tasks"), (each) => share(each) || (rollout.versions.length > 1 ? t("Shared") : t("All"))],
       [t("Instances"), (each) => count(each.instances), "figure"],
       state !== "none" && [t("Failed calls"), (each) => `${count(each.failures)} / ${count(each.calls)}`, "figure"],
       [t("Unfinished"), work, "figure"],

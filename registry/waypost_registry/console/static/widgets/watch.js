@@ -44,7 +44,7 @@ export function watch(id, me, arrange) {
 
 export function trouble({ error, blocked, state }) {
   if (error && state === "failed")
-    return h("div", { key: "error" }, notice("bad", t("It failed as {code}", error), told(error.message)));
+    return h("div", { key: "error" }, notice("bad", t("Failed: {code}", error), told(error.message)));
   return blocked && h("div", { key: "blocked" }, notice("warn", t("Why it is not moving"), told(blocked)));
 }
 
