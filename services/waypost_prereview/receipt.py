@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from waypost_prereview import letterhead, totals
+from waypost_prereview import currency, letterhead, totals
 from waypost_prereview.findings import Findings
 from waypost_prereview.layout import Code, Line, join, rows
 from waypost_prereview.values import DATE, month_comes_first, today, whole_date
@@ -27,6 +27,7 @@ def read(lines: list[Line], codes: list[Code]) -> Findings:
         and found.marks["date"].confidence > 0.9
         and bool(company and company.value and letterhead.LEGAL_FORM.search(company.value))
     )
+    currency.take(found, page)
     return found
 
 

@@ -18,6 +18,7 @@ FIELDS = {
     "date": "2024-03-25",
     "address": "12 Sample Road",
     "total": "42.50",
+    "currency": None,
 }
 
 
