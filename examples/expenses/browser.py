@@ -33,17 +33,12 @@ def submit(form: Form, attachments: list[tuple[File, bytes]]) -> None:
             return
         with _trying("fill in the claim"):
             page.get_by_role("link", name="New claim").click()
-            page.get_by_label("Employee").fill(form.employee)
-            page.get_by_label("Purpose").fill(form.purpose)
-            page.get_by_label("Reference").fill(form.reference)
-            page.get_by_label("Details").fill("\n".join(map(str, form.items)))
-            page.get_by_label("Amount").fill(f"{form.total:.2f}")
-            page.get_by_label("Receipts").set_input_files(
-                [
-                    FilePayload(name=file.name, mimeType=file.media_type, buffer=data)
-                    for file, data in attachments
-                ]
-            )
+            _fill(page, "Employee", form.employee)
+            _fill(page, "Purpose", form.purpose)
+            _fill(page, "Reference", form.reference)
+            _fill(page, "Details", "\n".join(map(str, form.items)))
+            _fill(page, "Amount", f"{form.total:.2f}")
+            _attach(page, "Receipts", attachments)
         with _trying("submit the claim"):
             page.get_by_role("button", name="Submit").click()
             page.get_by_role("table", name="Claims").wait_for()
@@ -52,6 +47,24 @@ def submit(form: Form, attachments: list[tuple[File, bytes]]) -> None:
 def find(reference: str) -> Entry | None:
     with _signed_in() as page:
         return _entry(page, reference)
+
+
+def _fill(page: Page, label: str, text: str) -> None:
+    field = page.get_by_label(label)
+    field.fill(text)
+    # A field may silently cut its text. With half a reference the claim would not be found, and be sent again.
+    if field.input_value().split() != text.split():
+        raise Error("page_changed", f"The office's form did not take the whole of {label}.")
+
+
+def _attach(page: Page, label: str, attachments: list[tuple[File, bytes]]) -> None:
+    field = page.get_by_label(label)
+    field.set_input_files(
+        [FilePayload(name=file.name, mimeType=file.media_type, buffer=data) for file, data in attachments]
+    )
+    # Playwright does not mind a field that takes no files.
+    if field.evaluate("field => field.files?.length") != len(attachments):
+        raise Error("page_changed", f"The office's form did not take the whole of {label}.")
 
 
 def _entry(page: Page, reference: str) -> Entry | None:

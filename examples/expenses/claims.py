@@ -8,10 +8,12 @@ from pydantic import BaseModel, Field
 
 from waypost import File
 
+MOST_RECEIPTS = 10
+
 
 class Request(BaseModel):
     purpose: str = Field(min_length=1, max_length=200)
-    receipts: list[File] = Field(min_length=1, max_length=10)
+    receipts: list[File] = Field(min_length=1, max_length=MOST_RECEIPTS)
 
 
 class Item(BaseModel):
@@ -20,6 +22,7 @@ class Item(BaseModel):
     company: str = Field(min_length=1)
     date: datetime.date
     total: Decimal = Field(gt=0, decimal_places=2)
+    currency: str | None = Field(default=None, description="As printed, such as $ or EUR. Null if none is.")
 
     def __str__(self) -> str:
         return f"{self.total:.2f} at {self.company} on {self.date}"
@@ -30,6 +33,10 @@ class Form(Request):
     reference: str
     items: list[Item]
     total: Decimal
+
+
+class Claim(BaseModel):
+    reference: str
 
 
 class Outcome(BaseModel):

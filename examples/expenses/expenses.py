@@ -1,19 +1,23 @@
 """An expense claim, from pictures of receipts to the office's approval."""
 
 import asyncio
+import contextlib
 from decimal import Decimal
 from typing import Literal
 
 import browser
 import ledger
-from claims import Form, Item, Outcome, Request
+from claims import Claim, Form, Item, Outcome, Request
 from langgraph.graph import END, START, StateGraph
 from langgraph.types import Command
+from pydantic import ValidationError
 from typing_extensions import TypedDict
 
 from waypost import Agent, Context, Error, File, context, setting
 
 RECEIPT_LIMIT, CLAIM_LIMIT = Decimal("200.00"), Decimal("500.00")
+# The ways to print the office's currency. A receipt that prints none is taken to be in it.
+CURRENCY = ("USD", "US$", "$")
 CHECK_SECONDS = float(setting("EXPENSES_CHECK_SECONDS") or 3600)
 CHECKS_UNTIL_OVERDUE = int(setting("EXPENSES_CHECKS") or 120)
 CLERK = "expenses:clerk"
@@ -44,8 +48,9 @@ async def read_receipt(file: File) -> Item:
     reading = await ctx.call("prereview.read", {"file": file, "kind": "receipt"})
     fields = {name: reading["fields"].get(name) for name in Item.model_fields}
     doubts = [issue["message"] for issue in reading["issues"] if issue["field"] != "address"]
-    if all(fields.values()) and not doubts and Decimal(fields["total"]) > 0:
-        return Item.model_validate(fields)
+    if not doubts:
+        with contextlib.suppress(ValidationError):
+            return Item.model_validate(fields)
     question = {
         "question": "What does this receipt say? Answer null if it cannot be used.",
         "receipt": file,
@@ -59,16 +64,17 @@ async def read_receipt(file: File) -> Item:
 
 
 async def check(state: State) -> State:
-    ctx, items = context(), state["items"]
+    items = state["items"]
     for item in items:
+        if item.currency and item.currency not in CURRENCY:
+            raise Error(
+                "other_currency", f"{item} is in {item.currency}. The office takes only {CURRENCY[0]}."
+            )
         if item.total > RECEIPT_LIMIT:
             raise Error("over_limit", f"{item} is over the limit of {RECEIPT_LIMIT} for one receipt.")
     if (total := sum((item.total for item in items), Decimal())) > CLAIM_LIMIT:
         raise Error("over_limit", f"{total} is over the limit of {CLAIM_LIMIT} for one claim.")
-    reference = ctx.key("claim")
-    # A thread runs one task at a time, so two claims cannot both find a receipt unused.
-    await ctx.call("expenses.reserve", {"reference": reference, "items": items}, thread="ledger")
-    return {"total": total, "reference": reference, "number": None, "checks": 0}
+    return {"total": total, "reference": context().key("claim"), "number": None, "checks": 0}
 
 
 @agent.action(at_most_once=True, scopes=["expenses:internal"])
@@ -80,8 +86,12 @@ async def send(form: Form, ctx: Context) -> None:
 
 async def submit(state: State) -> State:
     ctx = context()
+    form = Form.model_validate({**state, "employee": ctx.caller})
+    # A thread runs one task at a time, so two claims cannot both find a receipt unused.
+    # It is done before every try, since a clerk may have freed the receipts since the last.
+    await ctx.call("expenses.reserve", {"reference": form.reference, "items": form.items}, thread="ledger")
     try:
-        await ctx.call("expenses.send", Form.model_validate({**state, "employee": ctx.caller}))
+        await ctx.call("expenses.send", form)
     except Error as error:
         # Whatever went wrong, the claim may have arrived. Only the office's list can tell.
         return {"trouble": error.message}
@@ -125,8 +135,18 @@ async def ask_clerk(state: State) -> Command[str]:
 
 async def finish(state: State) -> State:
     if state["status"] == "rejected":
-        await ledger.release(state["reference"], state["items"])
+        await ledger.release(state["reference"])
     return {}
+
+
+async def free(state: Claim) -> None:
+    """A cancel undoes nothing, so only the office can tell whether a canceled claim may still be paid."""
+    entry = await asyncio.to_thread(browser.find, state.reference)
+    if entry and entry.status != "rejected":
+        raise Error(
+            "still_claimed", f"Claim {entry.number} is {entry.status}. Reject it in the office first."
+        )
+    await ledger.release(state.reference)
 
 
 builder = StateGraph(State)
@@ -146,3 +166,9 @@ agent.graph(
     description="Claim the cost of receipts from the office, and wait for its decision.",
 )
 agent.graph("reserve", ledger.builder, scopes=["expenses:internal"], description="Mark receipts as claimed.")
+agent.graph(
+    "free",
+    StateGraph(Claim).add_node("free", free).add_edge(START, "free"),
+    scopes=[CLERK],
+    description="Let the receipts of an abandoned claim be claimed again.",
+)

@@ -2,7 +2,7 @@
 
 import hashlib
 
-from claims import Item
+from claims import MOST_RECEIPTS, Item
 from langgraph.config import get_store
 from langgraph.graph import START, StateGraph
 from typing_extensions import TypedDict
@@ -22,22 +22,17 @@ async def reserve(state: Reservation) -> None:
     for key, item in zip(keys, state["items"], strict=True):
         if keys.count(key) > 1:
             raise Error("duplicate", f"The receipt for {item} is in this claim twice.")
-        # After a crash this step runs again, and finds its own marks.
-        if await _claimed_by(key) not in (None, state["reference"]):
-            raise Error("duplicate", f"The receipt for {item} has already been claimed.")
+        mark = await get_store().aget(CLAIMED, key)
+        # A claim that comes here again finds its own marks.
+        if mark and (other := mark.value["reference"]) != state["reference"]:
+            raise Error("duplicate", f"The receipt for {item} has already been claimed, under {other}.")
     for key in keys:
         await get_store().aput(CLAIMED, key, {"reference": state["reference"]})
 
 
-async def release(reference: str, items: list[Item]) -> None:
-    for key in map(_key, items):
-        if await _claimed_by(key) == reference:
-            await get_store().adelete(CLAIMED, key)
-
-
-async def _claimed_by(key: str) -> str | None:
-    mark = await get_store().aget(CLAIMED, key)
-    return mark.value["reference"] if mark else None
+async def release(reference: str) -> None:
+    for mark in await get_store().asearch(CLAIMED, filter={"reference": reference}, limit=MOST_RECEIPTS):
+        await get_store().adelete(CLAIMED, mark.key)
 
 
 def _key(item: Item) -> str:

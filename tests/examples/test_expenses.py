@@ -118,7 +118,7 @@ async def asked(clerk):
 
 
 async def test_a_crash_just_after_submitting_makes_no_second_claim(mesh, agent, site, client, tag):
-    lunch, taxi = draw("EXAMPLE CAFE LTD", "Lunch", "23.40"), draw("SAMPLE TAXI LTD", "Fare", "41.00")
+    lunch, taxi = draw("EXAMPLE CAFE LTD", "Lunch", "$23.40"), draw("SAMPLE TAXI LTD", "Fare", "41.00")
     site.holding = True
     task = await claim(client, tag, lunch, taxi)
     await until(lambda: site.claims(tag), PATIENCE)
@@ -148,6 +148,7 @@ async def test_a_crash_just_after_submitting_makes_no_second_claim(mesh, agent, 
         (["200.01"], "over_limit: .* for one receipt"),
         (["200.00", "199.00", "101.01"], "over_limit: 500.01 .* for one claim"),
         (["5.00", "5.00"], "duplicate: .* in this claim twice"),
+        (["EUR 7.00"], "other_currency: 7.00 .* is in EUR"),
     ],
 )
 async def test_a_claim_that_breaks_a_rule_never_reaches_the_office(site, client, tag, totals, refusal):
@@ -158,7 +159,7 @@ async def test_a_claim_that_breaks_a_rule_never_reaches_the_office(site, client,
 
 
 async def test_an_employee_cannot_go_round_the_checks(client):
-    for action in ("expenses.send", "expenses.reserve"):
+    for action in ("expenses.send", "expenses.reserve", "expenses.free"):
         with pytest.raises(Error, match="forbidden"):
             await client.call(action)
 
@@ -168,7 +169,12 @@ async def test_a_clerk_reads_an_unclear_receipt_and_chases_an_overdue_claim(site
     picture = draw("SPECIMEN BOOKS LTD", "Map", "12.90", stained=True)
     task = await claim(client, tag, picture)
     question = await asked(clerk)
-    assert question.value["read"] == {"company": "SPECIMEN BOOKS LTD", "date": None, "total": "12.90"}
+    assert question.value["read"] == {
+        "company": "SPECIMEN BOOKS LTD",
+        "date": None,
+        "total": "12.90",
+        "currency": None,
+    }
     assert await clerk.files.read(question.value["receipt"]) == picture
     await clerk.answer(task.id, question.id, question.value["read"] | {"date": "2026-03-02"})
 
@@ -187,6 +193,49 @@ async def test_a_clerk_reads_an_unclear_receipt_and_chases_an_overdue_claim(site
     assert "out of reach" in question.value["trouble"]
     await clerk.answer(task.id, question.id, False)
     assert (await outcome(client, task))["status"] == "with_clerk"
+
+
+async def test_a_canceled_claims_receipts_are_freed_only_once_the_office_will_not_pay(
+    site, client, clerk, tag
+):
+    site.decision = "Pending"
+    picture = draw("EXAMPLE FERRY LTD", "Ticket", "31.00")
+    task = await claim(client, tag, picture)
+    abandoned = {"reference": (await asked(clerk)).value["reference"]}
+    await client.cancel(task.id)
+
+    with pytest.raises(Error, match=r"still_claimed: Claim EX-\d+ is pending"):
+        await clerk.call("expenses.free", abandoned)
+    with pytest.raises(Error, match=f"duplicate: .* under {abandoned['reference']}"):
+        await outcome(client, await claim(client, f"{tag} too soon", picture))
+
+    site.claims(tag)[0]["Status"], site.decision = "Rejected", "Approved"
+    await clerk.call("expenses.free", abandoned)
+    assert (await outcome(client, await claim(client, f"{tag} again", picture)))["status"] == "approved"
+
+
+async def test_a_claim_whose_receipts_were_freed_and_claimed_again_is_not_sent(site, client, clerk, tag):
+    site.change = b'type="file"', b'type="text"'
+    picture = draw("EXAMPLE BUS LTD", "Ticket", "14.00")
+    task = await claim(client, tag, picture)
+    question = await asked(clerk)
+    assert "did not take the whole of Receipts" in question.value["trouble"]
+    site.change = None
+    await clerk.call("expenses.free", {"reference": question.value["reference"]})
+    assert (await outcome(client, await claim(client, f"{tag} again", picture)))["status"] == "approved"
+
+    await clerk.answer(task.id, question.id, True)
+    with pytest.raises(Error, match="duplicate"):
+        await outcome(client, task)
+    assert not site.claims(tag)
+
+
+async def test_a_form_that_cuts_the_reference_is_not_sent(site, client, clerk, tag):
+    site.change = b'name="Reference"', b'name="Reference" maxlength="8"'
+    task = await claim(client, tag, draw("EXAMPLE TRAM LTD", "Ticket", "3.00"))
+    assert "did not take the whole of Reference" in (await asked(clerk)).value["trouble"]
+    await client.cancel(task.id)
+    assert not site.claims(tag)
 
 
 async def test_a_changed_page_goes_to_a_clerk_and_the_password_goes_nowhere(
