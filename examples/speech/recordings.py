@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator
 import numpy as np
 import soundfile
 import soxr
-from models.voice import ENGLISH, Voice
+from models.voice import Voice
 from phrases import FRAME, RATE, SECOND, size
 
 SENTENCES = (
@@ -25,7 +25,7 @@ SENTENCES = (
 
 def sample() -> tuple[bytes, list[float]]:
     """Half a minute of a synthetic tour guide, and the time at which each sentence ends."""
-    guide, audio, ends = Voice(ENGLISH, "en-us"), b"", []
+    guide, audio, ends = Voice("en_US-ljspeech-medium", "en-us"), b"", []
     for sentence in SENTENCES:
         samples = np.frombuffer(guide.say(sentence), "<i2")
         last_sound = np.flatnonzero(np.abs(samples) > 300)[-1]

@@ -1,11 +1,11 @@
-"""The speech example's agents and caller. Only the last test runs real models; the others use stand-ins."""
+"""The speech example's agents and caller. Only the last two tests run real models; the others use stand-ins."""
 
 import asyncio
+import difflib
 import importlib
 import os
 import re
 import subprocess
-import wave
 from pathlib import Path
 
 import pytest
@@ -123,17 +123,37 @@ async def test_no_phrase_is_lost_or_repeated_when_an_agent_is_killed(mesh, liste
     assert got == list(zip([1.0, 3.0, 5.0, 7.0], words, strict=True))
 
 
+def run(folder, **settings):
+    env = os.environ | settings
+    return subprocess.run([EXAMPLE / "run.sh"], cwd=folder, env=env, capture_output=True, text=True)
+
+
 @pytest.mark.models
 @pytest.mark.timeout(1800)
-def test_the_one_command_translates_the_sample_on_real_models(tmp_path):
-    # The voice that reads the sample also reads the German, which saves a download.
-    env = {"WAYPOST_SPEECH_VOICE": "en_US-ljspeech-medium", **os.environ}
-    done = subprocess.run([EXAMPLE / "run.sh"], cwd=tmp_path, env=env, capture_output=True, text=True)
+def test_the_one_command_makes_german_that_can_be_understood(tmp_path):
+    done = run(tmp_path)
     assert done.returncode == 0, done.stderr
     translations = re.findall(r"→ (.*)", done.stderr)
     words = ["Morgen", "Altstadt", "Museum", "Gemälde", "Fluss", "Brücke", "bahnhof", "Zug", "Aufmerksamkeit"]
     for word, translation in zip(words, translations, strict=True):
         assert word in translation
-    with wave.open(str(tmp_path / "translation.wav")) as file:
-        assert 15 < file.getnframes() / file.getframerate() < 45
-        assert any(file.readframes(file.getnframes()))
+
+    python = Path(os.environ.get("WAYPOST_SPEECH_ENV", EXAMPLE / ".venv")) / "bin" / "python"
+    judge = [python, Path(__file__).with_name("speech_judge.py"), tmp_path / "translation.wav"]
+    transcript = subprocess.check_output(judge, text=True)
+    meant, heard = (re.findall(r"\w+", text.lower()) for text in (" ".join(translations), transcript))
+    understood = sum(
+        block.size for block in difflib.SequenceMatcher(None, meant, heard).get_matching_blocks()
+    )
+    print(f"{understood} of {len(meant)} words understood:{transcript}")
+    assert understood >= 0.75 * len(meant)
+
+
+@pytest.mark.models
+@pytest.mark.timeout(1800)
+@pytest.mark.parametrize("setting", ["WAYPOST_SPEECH_WHISPER", "WAYPOST_SPEECH_T5", "WAYPOST_SPEECH_VOICE"])
+def test_a_model_that_cannot_be_had_is_one_line_that_names_its_setting(tmp_path, setting):
+    done = run(tmp_path, **{setting: str(tmp_path / "missing.onnx")})
+    assert done.returncode == 1
+    assert re.search(f"missing.onnx could not be downloaded or read .* Set {setting} ", done.stderr)
+    assert "Traceback" not in done.stderr

@@ -7,11 +7,13 @@ import webrtcvad
 from phrases import RATE, SECOND
 from transformers import WhisperForConditionalGeneration, WhisperProcessor
 
+from models.loading import loading
 from waypost import setting
 
 _NAME = setting("SPEECH_WHISPER") or "openai/whisper-tiny"
-_processor = WhisperProcessor.from_pretrained(_NAME)
-_model = WhisperForConditionalGeneration.from_pretrained(_NAME)
+with loading(_NAME, "Set WAYPOST_SPEECH_WHISPER to the name or the folder of a Whisper model."):
+    _processor = WhisperProcessor.from_pretrained(_NAME)
+    _model = WhisperForConditionalGeneration.from_pretrained(_NAME)
 
 
 def speech_detector() -> Callable[[bytes], bool]:

@@ -4,11 +4,13 @@ import re
 
 from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
 
+from models.loading import loading
 from waypost import setting
 
 _NAME = setting("SPEECH_T5") or "google-t5/t5-small"
-_tokenizer = AutoTokenizer.from_pretrained(_NAME)
-_model = AutoModelForSeq2SeqLM.from_pretrained(_NAME)
+with loading(_NAME, "Set WAYPOST_SPEECH_T5 to the name or the folder of a T5 model."):
+    _tokenizer = AutoTokenizer.from_pretrained(_NAME)
+    _model = AutoModelForSeq2SeqLM.from_pretrained(_NAME)
 
 
 def translate(text: str) -> str:
