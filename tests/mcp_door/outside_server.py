@@ -9,7 +9,7 @@ from typing import Annotated
 import uvicorn
 from mcp.server.mcpserver import Context, Image, MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
-from mcp_types import ToolAnnotations
+from mcp_types import CallToolResult, TextContent, ToolAnnotations
 from pydantic import BaseModel, Field
 from starlette.responses import Response
 
@@ -45,6 +45,12 @@ async def read_page(number: int, ctx: Context) -> Page:
     if number < 0:
         raise ToolError("There is no such page.")
     return Page(content="text", number=number)
+
+
+@server.tool(annotations=READS)
+def skim() -> Annotated[CallToolResult, Page]:
+    remark = TextContent(type="text", text="The rest is torn off.")
+    return CallToolResult(content=[remark], structured_content={"content": "te", "number": 1})
 
 
 @server.tool()

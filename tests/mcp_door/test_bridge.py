@@ -83,7 +83,9 @@ async def test_tools_become_actions_with_the_effects_that_they_declare(bridge, c
 @pytest.mark.parametrize("agent", ["my-files", "remote"])
 async def test_tools_resources_and_prompts_pass_through(mesh, bridge, client, agent):
     page = await client.call(f"{agent}.read_page", {"number": 2**53 + 1})
-    assert (page["content"], page["number"], page["mcp_content"][0]["type"]) == ("text", 2**53 + 1, "text")
+    assert page == {"content": "text", "number": 2**53 + 1}
+    remark = {"type": "text", "text": "The rest is torn off."}
+    assert await client.call(f"{agent}.skim") == {"content": "te", "number": 1, "mcp_content": [remark]}
     failed = await failure(client.call(f"{agent}.read_page", {"number": -1}))
     assert failed.code == "tool_error" and "no such page" in failed.message
     for wrong in ({"number": "1"}, {"number": 1, "more": Number("0.12345678901234567890123")}):
@@ -97,6 +99,8 @@ async def test_tools_resources_and_prompts_pass_through(mesh, bridge, client, ag
         result = await mcp.call_tool("read_page", {"number": 1}, progress_callback=tell)
         await until(lambda: told)
         assert (result.structured_content, told) == ({"content": "text", "number": 1}, [(1, 2, "reading")])
+        assert [json.loads(each.text) for each in result.content] == [result.structured_content]
+        assert [each.text for each in (await mcp.call_tool("skim")).content] == [remark["text"]]
         (image,) = (await mcp.call_tool("draw")).content
         assert base64.b64decode(image.data) == b"\x89PNG"
         assert (await mcp.read_resource("outside://pages/7")).contents[0].text == "Page 7"
@@ -104,7 +108,7 @@ async def test_tools_resources_and_prompts_pass_through(mesh, bridge, client, ag
 
 
 async def test_a_tool_with_an_invalid_schema_still_works(bridge, client):
-    assert (await client.call("my-files.sloppy", {"word": "hi"}))["result"] == "hi"
+    assert await client.call("my-files.sloppy", {"word": "hi"}) == {"result": "hi"}
     assert '"word"' in (await client.actions("sloppy"))[0].input_schema["description"]
     assert "The input schema of sloppy is not valid" in bridge.log.read_text()
 

@@ -31,7 +31,8 @@ def agent_of(link: Link, offers: Offers) -> Agent:
         _offer_tool(agent, next(names), link, tool)
     for prompt in prompts.values():
         _offer_prompt(agent, next(names), link, prompt)
-    if offers.has_resources:
+    # Servers on the official SDK declare resources even if they have none.
+    if offers.resources or offers.templates:
         _offer_resources(agent, next(names), link, offers)
     return agent
 
@@ -39,7 +40,7 @@ def agent_of(link: Link, offers: Offers) -> Agent:
 def _offer_tool(agent: Agent, name: str, link: Link, tool: types.Tool) -> None:
     marks = tool.annotations or types.ToolAnnotations()
     repeatable = bool(marks.read_only_hint or marks.idempotent_hint)
-    # The output is the tool's structured result, with its content blocks in one more field.
+    # The output is the tool's structured result, with its content blocks in one more field if they say more.
     described = _usable(tool.output_schema or {}, f"The output schema of {tool.name}")
     if described.get("type") != "object":
         described = {}
@@ -77,7 +78,29 @@ def _offer_tool(agent: Agent, name: str, link: Link, tool: types.Tool) -> None:
         output = {} if result.structured_content is None else result.structured_content
         if not isinstance(output, dict) or blocks in output:
             output = {"result": output}
-        return {**output, blocks: [_plain(each) for each in result.content]}
+        content = [_plain(each) for each in result.content]
+        return output if _repeats(content, result.structured_content) else {**output, blocks: content}
+
+
+def _repeats(content: list[Json], structured: Any) -> bool:
+    """MCP asks servers to give a structured result as text too, which a model would then read twice."""
+    if structured is None or any(each.keys() != {"type", "text"} for each in content):
+        return False
+    texts = [each["text"] for each in content]
+    forms = [[structured]]
+    # The official SDK wraps what is no object, and gives each item of a list a block of its own.
+    if isinstance(structured, dict) and structured.keys() == {"result"}:
+        forms.append([inner := structured["result"]])
+        if isinstance(inner, list):
+            forms.append(inner)
+    return not texts or any(len(form) == len(texts) and all(map(_spells, texts, form)) for form in forms)
+
+
+def _spells(text: str, value: Any) -> bool:
+    try:
+        return bool(text == value or json.loads(text) == value)
+    except (ValueError, RecursionError):
+        return False
 
 
 def _usable(schema: Json, what: str) -> Json:

@@ -44,7 +44,6 @@ class Offers:
     instructions: str | None
     tools: list[types.Tool]
     prompts: list[types.Prompt]
-    has_resources: bool
     resources: list[types.Resource]
     templates: list[types.ResourceTemplate]
 
@@ -176,7 +175,6 @@ class Link:
             client.instructions,
             [each for each in tools if self._server.offers(each.name)],
             await _all(client.list_prompts, "prompts") if able.prompts else [],
-            bool(able.resources),
             await _all(client.list_resources, "resources") if able.resources else [],
             await _all(client.list_resource_templates, "resource_templates") if able.resources else [],
         )
