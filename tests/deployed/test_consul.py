@@ -171,7 +171,8 @@ async def test_tagged_services_join_while_they_are_healthy_and_cannot_take_an_ag
     ):
         register("finance", mcp_port, ["waypost-mcp"])
         cafe_port = int(cafe.process.log.read_text().rpartition(":")[2])
-        register("Corner_Cafe", cafe_port, ["waypost-a2a"])
+        register("Corner-Cafe", cafe_port, ["waypost-a2a"])
+        register("corner_cafe", mcp_port, ["waypost-mcp"])
         register("untagged", mcp_port, ["mcp"])
         register("ill", mcp_port, ["waypost-mcp"], "critical")
         register("broken", closed_port, ["waypost-a2a"])
@@ -179,10 +180,12 @@ async def test_tagged_services_join_while_they_are_healthy_and_cannot_take_an_ag
             "consul", ready="consul-broken at", WAYPOST_CONSUL_CORNER_CAFE_BEARER="own-secret"
         )
         async with mesh.client() as client:
-            await becomes("consul-finance", "consul-corner-cafe")
+            await becomes("consul-finance", "consul-corner-cafe", "consul-corner-cafe-8469b172")
+            seen = await client.call("consul-corner-cafe-8469b172.surroundings")
+            assert "authorization" not in seen["headers"]
             assert (await client.call("consul-corner-cafe.mirror", {"text": "hello"}))["text"] == "hello"
-            consul.api.put("/agent/check/fail/service:Corner_Cafe").raise_for_status()
-            await becomes("consul-finance")
+            consul.api.put("/agent/check/fail/service:Corner-Cafe").raise_for_status()
+            await becomes("consul-finance", "consul-corner-cafe-8469b172")
 
             consul.stop()
             await until(lambda: "Those that have joined stay" in joiner.log.read_text())

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import functools
+import hashlib
 import logging
 import re
 import time
@@ -68,12 +69,7 @@ class Joiner(Agent):
         with self._consul.api() as api:
             _, services = api.catalog.services()
         return {
-            # With the prefix, whoever may register in Consul still cannot take over an agent such as finance.
-            _Outsider(
-                f"consul-{re.sub('[^a-z0-9]', '-', service.lower())}",
-                tag,
-                f"{origin}/{meta.get('path', path).lstrip('/')}",
-            )
+            _Outsider(_agent_name(service), tag, f"{origin}/{meta.get('path', path).lstrip('/')}")
             for service, tags in services.items()
             for tag, path in _DEFAULT_PATHS.items()
             if tag in tags
@@ -93,6 +89,14 @@ class Joiner(Agent):
                 # One service's fault must not end the others' bridges.
                 log.warning("%s at %s cannot join: %s", outsider.agent, outsider.url, error)
             await _pause(gone, _RETRY_SECONDS)
+
+
+def _agent_name(service: str) -> str:
+    """With the prefix, whoever may register in Consul still cannot take over an agent such as finance."""
+    # Consul ignores case, but tells `a_b` from `a-b`, and one must not get the other's calls and credential.
+    name = f"consul-{service.lower()}"
+    plain = re.sub("[^a-z0-9]", "-", name)[:63].rstrip("-")
+    return name if plain == name else f"{plain[:54]}-{hashlib.sha256(name.encode()).hexdigest()[:8]}"
 
 
 def _agent_for(outsider: _Outsider) -> Agent:
