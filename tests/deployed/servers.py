@@ -147,10 +147,11 @@ class Server:
 
 
 class Nats(Server):
-    def __init__(self, folder):
+    def __init__(self, folder, *options):
         (port,) = free_ports(1)
         self.url = f"nats://{HOST}:{port}"
-        super().__init__(folder, [program("nats-server"), "-a", HOST, "-p", port], "Server is ready")
+        command = [program("nats-server"), "-a", HOST, "-p", port, *options]
+        super().__init__(folder, command, "Server is ready")
 
 
 class Seaweed(Server):

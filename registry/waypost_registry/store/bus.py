@@ -33,7 +33,7 @@ class Bus:
             self._client, self._failures = Client(), (errors.Error, OSError, InvalidTag)
         self._handlers: dict[str, Callable[[bytes], Awaitable[bytes | None]]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
-        self._reported = False
+        self._reported = self._closing = False
 
     @property
     def connected(self) -> bool:
@@ -48,6 +48,7 @@ class Bus:
             self._spawn(self._connect())
 
     async def close(self) -> None:
+        self._closing = True
         for task in self._tasks:
             task.cancel()
         if self.connected:
@@ -73,25 +74,39 @@ class Bus:
     def _fits(self, data: bytes) -> bool:
         return self.connected and len(data) + _SEAL_BYTES < self._client.max_payload
 
-    async def _connect(self) -> None:
-        await self._client.connect(
-            self._url.split(","),
-            no_echo=True,
-            max_reconnect_attempts=-1,
-            reconnect_time_wait=1,
-            ping_interval=2,
-            error_cb=self._failed,
-            reconnected_cb=self._joined,
-        )
+    async def _connect(self, pause: float = 0) -> None:
+        await asyncio.sleep(pause)
+        try:
+            await self._client.connect(
+                self._url.replace(",", " ").split(),
+                no_echo=True,
+                max_reconnect_attempts=-1,
+                reconnect_time_wait=1,
+                ping_interval=2,
+                error_cb=self._failed,
+                reconnected_cb=self._joined,
+                closed_cb=self._dismissed,
+            )
+        except self._failures as error:
+            # All that another try could mend is tried again inside.
+            log.error("WAYPOST_NATS_URL cannot be used (%s). It must be like nats://host:4222.", error)
+            return
         for subject in self._handlers:
             await self._client.subscribe(f"{self._prefix}.{subject}", cb=self._received)
         await self._joined()
+
+    async def _dismissed(self) -> None:
+        """The client ends for good on most errors that the server sends, such as a withdrawn password."""
+        if not self._closing:
+            await self._failed(self._client.last_error)
+            self._client = type(self._client)()
+            self._spawn(self._connect(pause=1))
 
     async def _joined(self) -> None:
         self._reported = False
         log.info("Connected to NATS")
 
-    async def _failed(self, error: Exception) -> None:
+    async def _failed(self, error: Exception | None) -> None:
         if not self._reported:
             self._reported = True
             log.warning("NATS is out of reach, so replicas go through the database: %r", error)

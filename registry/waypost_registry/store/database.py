@@ -38,6 +38,7 @@ _SERVER_SETTINGS = {
     "jit": "off",
     "plan_cache_mode": "force_generic_plan",
     "idle_in_transaction_session_timeout": _IDLE_LIMIT,
+    "default_transaction_isolation": "read committed",
 }
 
 
@@ -114,7 +115,8 @@ class Database:
     @contextlib.asynccontextmanager
     async def transaction(self) -> AsyncIterator[Connection]:
         with _outages():
-            async with self._pool.acquire() as connection, connection.transaction():
+            # Whatever the database's default: a statement after a lock must see what its last holder wrote.
+            async with self._pool.acquire() as connection, connection.transaction(isolation="read_committed"):
                 if self._pooled:
                     await connection.execute(
                         f"set local idle_in_transaction_session_timeout = '{_IDLE_LIMIT}'"
