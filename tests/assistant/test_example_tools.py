@@ -93,17 +93,18 @@ async def test_the_assistant_uses_all_three_without_asking(mesh, alice, model, t
             EXAMPLE / "mcp.json", PATH=path, PLACES_URL=url, FORECAST_URL=url, DOCUMENTS_FOLDER=str(folder)
         )
         await until(lambda: len(alice.agents()) == 4, 90)
+        assert not [each.name for each in alice.actions() if each.name.endswith(".read_resource")]
         searches = [use("documents_search", words=words) for words in ('refund" NEAR(', "如何报销")]
         forecasts = [use("weather_forecast", city=city) for city in ("São Paulo", "Atlantis")]
         model.will([use("calculator_calculate", expression="19.99 * 3"), *forecasts, *searches], "Done.")
         product, weather, nowhere, english, chinese = results(converse(alice, "Go")[0])
-    assert json.loads(product)["result"] == "59.97"
+    assert json.loads(product) == {"result": "59.97"}
     assert (json.loads(weather)["place"], json.loads(weather)["now"]) == (
         "São Paulo, Brazil",
         {"temperature_2m": 27.5},
     )
     assert "No place is named 'Atlantis'" in nowhere
-    assert json.loads(english)["result"] == [
-        {"file": "rules.md", "text": "# Returns\n\nRefunds take five days."}
-    ]
+    assert json.loads(english) == {
+        "result": [{"file": "rules.md", "text": "# Returns\n\nRefunds take five days."}]
+    }
     assert [each["file"] for each in json.loads(chinese)["result"]] == ["规定.txt"]
