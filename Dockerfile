@@ -1,6 +1,7 @@
 # One image for each extra: registry, prereview, policy, report, finance, assistant, or graph for your own agents.
 #   docker build --build-arg EXTRA=registry -t waypost/registry .
-ARG BASE=python:3.11-slim-bookworm
+# 3.14 while ONNX Runtime, which prereview needs, has no build for 3.15.
+ARG BASE=python:3.14-slim-trixie
 
 FROM ${BASE} AS build
 # A folder of wheels, mounted into the build, to use in place of the package index.

@@ -1,7 +1,8 @@
 """The graph that Waypost and stock LangGraph both run."""
 
+from typing import TypedDict
+
 from langgraph.graph import START, StateGraph
-from typing_extensions import TypedDict
 
 
 class State(TypedDict):

@@ -3,11 +3,10 @@
 import asyncio
 import operator
 import os
-from typing import Annotated
+from typing import Annotated, TypedDict
 
 from langchain_core.language_models import GenericFakeChatModel
 from langgraph.graph import END, START, MessagesState, StateGraph
-from typing_extensions import TypedDict
 
 from waypost import Agent, Context, File
 

@@ -94,7 +94,7 @@ async def test_an_agent_cannot_load_anothers_thread_under_its_own_name(mesh, cli
 
 
 class Tree(BaseModel):
-    children: list["Tree"] = []
+    children: list[Tree] = []
 
 
 def model(**fields):

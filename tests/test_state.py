@@ -5,7 +5,7 @@ import sys
 from collections import Counter, defaultdict, deque
 from dataclasses import dataclass
 from datetime import UTC
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import msgspec
 import pytest
@@ -15,8 +15,6 @@ from pydantic import BaseModel, field_validator
 
 from waypost import Error
 from waypost.graph.state import pack, unpack
-
-T = TypeVar("T")
 
 
 class Colour(enum.StrEnum):
@@ -33,7 +31,7 @@ class Frozen:
     value: Any
 
 
-class Doubling(BaseModel, Generic[T]):
+class Doubling[T](BaseModel):
     value: T
 
     @field_validator("value")

@@ -52,7 +52,7 @@ def calculate(expression: str) -> str:
         if value.is_finite():
             # Written out, a rounded number's zeros would pass for its digits.
             return f"{value:f}" if abs(value.adjusted()) < ARITHMETIC.prec else f"{value:e}"
-    except (SyntaxError, ValueError, TypeError, RecursionError):
+    except SyntaxError, ValueError, TypeError, RecursionError:
         raise ToolError("That is not arithmetic. Write it as in round(19.99 * 3 / 7, 2).") from None
     except ArithmeticError:
         pass

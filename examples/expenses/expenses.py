@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 from decimal import Decimal
-from typing import Literal
+from typing import Literal, TypedDict
 
 import browser
 import ledger
@@ -11,7 +11,6 @@ from claims import Claim, Form, Item, Outcome, Request
 from langgraph.graph import END, START, StateGraph
 from langgraph.types import Command
 from pydantic import ValidationError
-from typing_extensions import TypedDict
 
 from waypost import Agent, Context, Error, File, context, setting
 

@@ -1,11 +1,11 @@
 """The receipts that have been claimed, by anyone, kept in the agent's store."""
 
 import hashlib
+from typing import TypedDict
 
 from claims import MOST_RECEIPTS, Item
 from langgraph.config import get_store
 from langgraph.graph import START, StateGraph
-from typing_extensions import TypedDict
 
 from waypost import Error
 

@@ -1,4 +1,4 @@
-// An agent on the wire of docs/wire.md, with no library. It needs Node 22.
+// An agent on the wire of docs/wire.md, with no library. It needs Node.js 26.
 //   WAYPOST_URL=http://127.0.0.1:8700 WAYPOST_TOKEN=$(waypost token --agent node --scope '*:*') node agent.mjs
 import { createHash, randomBytes } from "node:crypto";
 

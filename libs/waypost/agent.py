@@ -7,7 +7,7 @@ import inspect
 import signal
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import TYPE_CHECKING, Any, TypeVar, Unpack, overload
+from typing import TYPE_CHECKING, Any, Unpack, overload
 
 import uvloop
 
@@ -25,7 +25,7 @@ from waypost.wire.models import Manifest, Subscription
 if TYPE_CHECKING:
     from waypost.graph.migration import Migrate
 
-F = TypeVar("F", bound=Callable[..., Any])
+type Function = Callable[..., Any]
 
 _DRAIN_SECONDS = 20
 _EXIT_SECONDS = 3
@@ -54,9 +54,9 @@ class Agent:
         self._manifest = Manifest(name, version, description=description)
 
     @overload
-    def action(self, function: F, /) -> F: ...
+    def action[F: Function](self, function: F, /) -> F: ...
     @overload
-    def action(
+    def action[F: Function](
         self, /, *, name: str | None = None, input: Any = None, output: Any = None, **options: Unpack[Options]
     ) -> Callable[[F], F]: ...
     def action(
@@ -75,26 +75,28 @@ class Agent:
         function's one parameter is the whole input.
         """
 
-        def offer(function: F) -> F:
+        def offer[F: Function](function: F) -> F:
             self._offer(function_action(name or name_of(function), function, options, input, output))
             return function
 
         return offer(function) if function else offer
 
     @overload
-    def stream(self, function: F, /) -> F: ...
+    def stream[F: Function](self, function: F, /) -> F: ...
     @overload
-    def stream(self, /, *, name: str | None = None, **options: Unpack[Options]) -> Callable[[F], F]: ...
+    def stream[F: Function](
+        self, /, *, name: str | None = None, **options: Unpack[Options]
+    ) -> Callable[[F], F]: ...
     def stream(self, function: Any = None, /, *, name: str | None = None, **options: Unpack[Options]) -> Any:
         """Offer an async generator as a two-way stream. Its first parameter gives the caller's chunks."""
 
-        def offer(function: F) -> F:
+        def offer[F: Function](function: F) -> F:
             self._offer(stream_action(name or name_of(function), function, options))
             return function
 
         return offer(function) if function else offer
 
-    def resource(
+    def resource[F: Function](
         self, uri: str, *, media_type: str | None = None, **options: Unpack[Options]
     ) -> Callable[[F], F]:
         """Offer a read-only action that MCP clients see as a resource. Each `{name}` in `uri` is a parameter."""
@@ -109,15 +111,17 @@ class Agent:
 
         return offer
 
-    def prompt(self, **options: Unpack[Options]) -> Callable[[F], F]:
+    def prompt[F: Function](self, **options: Unpack[Options]) -> Callable[[F], F]:
         """Offer a read-only action that MCP clients see as a prompt. It returns text, or a list of messages."""
         return lambda function: self._for_mcp({"prompt": function.__name__}, options)(function)
 
-    def _for_mcp(self, hints: dict[str, Any], options: Options) -> Callable[[F], F]:
+    def _for_mcp[F: Function](self, hints: dict[str, Any], options: Options) -> Callable[[F], F]:
         marked: Options = {"read_only": True, **options, "meta": {**options.get("meta", {}), "mcp": hints}}
         return self.action(**marked)
 
-    def on(self, event: str, *, share: bool = False, **options: Unpack[Options]) -> Callable[[F], F]:
+    def on[F: Function](
+        self, event: str, *, share: bool = False, **options: Unpack[Options]
+    ) -> Callable[[F], F]:
         """Run a function once for each such event. With `share`, the request's caller sees its values."""
         names.check_event(event)
 
@@ -136,7 +140,7 @@ class Agent:
         input: Any = None,
         output: Any = None,
         context: Any = None,
-        migrate: "Migrate | Sequence[Migrate]" = (),
+        migrate: Migrate | Sequence[Migrate] = (),
         on: str | None = None,
         share: bool = False,
         **options: Unpack[Options],

@@ -92,7 +92,7 @@ class Replicas:
             try:
                 async with asyncio.timeout(_REFRESH_SECONDS if self._tried else None):
                     await asyncio.to_thread(self._look_up, self._consul)
-            except (Unreachable, TimeoutError):
+            except Unreachable, TimeoutError:
                 # Those last seen may well be there still.
                 if not self._tried:
                     raise

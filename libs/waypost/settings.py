@@ -35,7 +35,7 @@ class LocalMesh(msgspec.Struct):
     agents: list[str] = []
 
     @classmethod
-    def read(cls, folder: Path) -> "LocalMesh | None":
+    def read(cls, folder: Path) -> LocalMesh | None:
         try:
             return msgspec.json.decode((folder / "mesh.json").read_bytes(), type=cls)
         except FileNotFoundError:

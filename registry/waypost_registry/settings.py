@@ -1,14 +1,12 @@
 """The registry's settings. Each field is `WAYPOST_<FIELD>`, or a file named by `WAYPOST_<FIELD>_FILE`."""
 
-from typing import Annotated, TypeVar, get_origin
+from typing import Annotated, get_origin
 
 import msgspec
 
 from waypost.errors import Error
 from waypost.settings import setting
 from waypost.wire.models import Limits
-
-T = TypeVar("T", bound=msgspec.Struct)
 
 Secret = Annotated[str, msgspec.Meta(min_length=32)]
 Port = Annotated[int, msgspec.Meta(ge=0, le=65535)]
@@ -50,7 +48,7 @@ class Settings(Signing, kw_only=True):
     limits: Limits = msgspec.field(default_factory=Limits)
 
 
-def load(kind: type[T]) -> T:
+def load[T: msgspec.Struct](kind: type[T]) -> T:
     given: dict[str, object] = {}
     for field in msgspec.structs.fields(kind):
         name = field.name.upper()

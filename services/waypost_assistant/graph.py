@@ -5,11 +5,10 @@ tool's result can change either. Each call is a step of its own, and so is not m
 """
 
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal, Required
+from typing import Annotated, Any, Literal, Required, TypedDict
 
 from langchain_core.messages import AIMessage, AnyMessage
 from langgraph.graph import START, StateGraph, add_messages
-from typing_extensions import TypedDict
 
 from waypost import Error, File, context
 from waypost_assistant import conversation, model, toolbox

@@ -28,9 +28,9 @@ async def reply(messages: Sequence[BaseMessage], tools: list[dict[str, Any]]) ->
     try:
         stream = (model.bind_tools(tools) if tools else model).astream(messages)
         return add_ai_message_chunks(*[chunk async for chunk in stream if isinstance(chunk, AIMessageChunk)])
-    except (openai.AuthenticationError, openai.PermissionDeniedError):
+    except openai.AuthenticationError, openai.PermissionDeniedError:
         cause = "refused the assistant's key. Check WAYPOST_ASSISTANT_KEY."
-    except (openai.APITimeoutError, TimeoutError):
+    except openai.APITimeoutError, TimeoutError:
         cause = f"was silent for {_SILENCE_SECONDS} s."
     except openai.APIConnectionError:
         cause = "is out of reach, or broke off. Check that it is running, and WAYPOST_ASSISTANT_URL."

@@ -64,7 +64,7 @@ def _described(tools: list[Any]) -> list[dict[str, Any]]:
     for tool in tools:
         try:
             described.append(convert_to_openai_tool(tool))
-        except (KeyError, ValueError):
+        except KeyError, ValueError:
             # One agent's schema must not stop every conversation.
             logging.getLogger("waypost.agent").warning("A model cannot take the schema of %s", tool.action)
     return described

@@ -5,7 +5,7 @@ import re
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from importlib.resources import files
-from typing import TYPE_CHECKING, Literal, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Literal
 
 import asyncpg
 from tenacity import (
@@ -21,9 +21,8 @@ from waypost import Error
 if TYPE_CHECKING:
     from asyncpg.pool import PoolConnectionProxy
 
-Connection: TypeAlias = "PoolConnectionProxy[asyncpg.Record]"
+type Connection = "PoolConnectionProxy[asyncpg.Record]"
 Isolation = Literal["read_committed", "repeatable_read"]
-T = TypeVar("T")
 
 PACKAGE = files("waypost_finance")
 ATTEMPT_SECONDS = 10
@@ -53,19 +52,19 @@ SQL = load_queries("database.sql")
 
 
 class Database:
-    def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
+    def __init__(self, pool: asyncpg.Pool[asyncpg.Record]) -> None:
         self._pool = pool
 
-    async def write(self, work: Callable[[Connection], Awaitable[T]]) -> T:
+    async def write[T](self, work: Callable[[Connection], Awaitable[T]]) -> T:
         """A commit can succeed and its reply be lost, so `work` must be safe to repeat."""
         # Under read committed, a statement after a lock sees what the last holder wrote.
         return await self._transact(work, "read_committed", WRITE_PATIENCE)
 
-    async def read(self, work: Callable[[Connection], Awaitable[T]]) -> T:
+    async def read[T](self, work: Callable[[Connection], Awaitable[T]]) -> T:
         """All of `work`'s statements see the books as of one moment."""
         return await self._transact(work, "repeatable_read", READ_PATIENCE)
 
-    async def _transact(
+    async def _transact[T](
         self, work: Callable[[Connection], Awaitable[T]], isolation: Isolation, patience: float
     ) -> T:
         """Run `work` in a transaction, starting again for `patience` seconds while connections fail."""
@@ -84,7 +83,7 @@ class Database:
                 "A payment or refund may have been booked: once it is back, finance.payment shows which.",
             ) from fault
 
-    async def _attempt(self, work: Callable[[Connection], Awaitable[T]], isolation: Isolation) -> T:
+    async def _attempt[T](self, work: Callable[[Connection], Awaitable[T]], isolation: Isolation) -> T:
         async with self._pool.acquire(timeout=ATTEMPT_SECONDS) as connection:
             # Cut, not cancelled: a rollback would wait on the same silent connection.
             cutoff = asyncio.get_running_loop().call_later(ATTEMPT_SECONDS, connection.terminate)
@@ -108,7 +107,7 @@ async def open_database(url: str) -> AsyncIterator[Database]:
         yield Database(pool)
 
 
-async def _keep_text_in_bytea(connection: "asyncpg.Connection[asyncpg.Record]") -> None:
+async def _keep_text_in_bytea(connection: asyncpg.Connection[asyncpg.Record]) -> None:
     await connection.set_type_codec(
         "bytea", schema="pg_catalog", encoder=str.encode, decoder=bytes.decode, format="binary"
     )

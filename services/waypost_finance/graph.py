@@ -1,9 +1,8 @@
 """The refund graph: book the refund, asking an approver first if it is large, and have its provider pay."""
 
-from typing import Literal
+from typing import Literal, TypedDict
 
 from langgraph.graph import END, START, StateGraph
-from typing_extensions import TypedDict
 
 from waypost import Error, context
 from waypost_finance.models import NeedsApproval, Provider, Refund, RefundRequest, Status

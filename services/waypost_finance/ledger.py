@@ -52,7 +52,7 @@ class Ledger:
     database: Database
 
     @asynccontextmanager
-    async def open(self, url: str, limits: Limits) -> AsyncIterator["Ledger"]:
+    async def open(self, url: str, limits: Limits) -> AsyncIterator[Ledger]:
         self._limits = limits
         async with open_database(url) as self.database:
             yield self

@@ -17,7 +17,7 @@ class Limits:
     others: Decimal
 
     @classmethod
-    def parse(cls, text: str) -> "Limits":
+    def parse(cls, text: str) -> Limits:
         """An optional amount for any currency, then `CODE=amount` for each that has its own."""
         items = re.split(r"[,;]?\s+", text.strip())
         # Without the first, a currency that is not named always needs approval.

@@ -18,11 +18,11 @@ class Currency:
     decimals: int
 
     @classmethod
-    def of(cls, row: Record) -> "Currency":
+    def of(cls, row: Record) -> Currency:
         return cls(row["currency"], row["decimals"])
 
     @classmethod
-    def from_code(cls, code: str) -> "Currency":
+    def from_code(cls, code: str) -> Currency:
         try:
             decimals = iso4217.Currency(code).exponent
         except ValueError:

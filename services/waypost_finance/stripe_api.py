@@ -6,7 +6,6 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from datetime import datetime
 from decimal import Decimal
-from typing import TypeVar
 
 import stripe
 from tenacity import AsyncRetrying, retry_if_exception, stop_after_delay, wait_random_exponential
@@ -15,9 +14,6 @@ from waypost import Error
 from waypost_finance.ledger import Booking, Outcome
 from waypost_finance.models import Status
 from waypost_finance.money import Currency
-
-T = TypeVar("T", bound=stripe.StripeObject)
-R = TypeVar("R")
 
 PATIENCE = 60
 LONGEST_PAUSE = 10
@@ -148,7 +144,9 @@ async def open_stripe(key: str, url: str | None) -> AsyncIterator[Stripe]:
         await http.close_async()  # type: ignore[no-untyped-call]
 
 
-async def _all(request: Callable[[], Awaitable[stripe.ListObject[T]]], most: int | None = None) -> list[T]:
+async def _all[T: stripe.StripeObject](
+    request: Callable[[], Awaitable[stripe.ListObject[T]]], most: int | None = None
+) -> list[T]:
     page = await _patiently(request)
     items = list(page.data)
     while page.has_more:
@@ -161,7 +159,7 @@ async def _all(request: Callable[[], Awaitable[stripe.ListObject[T]]], most: int
     return items
 
 
-async def _patiently(request: Callable[[], Awaitable[R]]) -> R:
+async def _patiently[R](request: Callable[[], Awaitable[R]]) -> R:
     try:
         async for attempt in AsyncRetrying(
             retry=retry_if_exception(_may_pass),

@@ -82,7 +82,7 @@ class Compiler:
                 tree, atoms = self.reader.parse(source)
                 walk = _Walk(self, atoms)
                 expression = walk(tree)
-            except (RecursionError, MemoryError):
+            except RecursionError, MemoryError:
                 raise ValueError("it is nested too deeply; split it into several conditions") from None
             try:
                 run = runnable(expression.code)
@@ -135,7 +135,9 @@ class _Walk:
                 return Expression(f"({joint.join(_yes_no(self(each)).code for each in values)})", "yes_no")
             case ast.Compare(left, operators, others):
                 sides = [self(each) for each in (left, *others)]
-                return Expression(f"({' && '.join(map(_compare, sides, operators, sides[1:]))})", "yes_no")
+                return Expression(
+                    f"({' && '.join(map(_compare, sides, operators, sides[1:], strict=False))})", "yes_no"
+                )
             case ast.BinOp(left, operator, right):
                 return _arithmetic(self(left), operator, self(right))
             case ast.IfExp(body=condition, test=then, orelse=otherwise):

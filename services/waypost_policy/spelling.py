@@ -103,5 +103,5 @@ def day(text: str) -> date:
         raise ValueError(f"{text!r} could be day first or month first. Write the year first: 2026-12-31")
     try:
         return date(*readings.pop())
-    except (KeyError, ValueError):
+    except KeyError, ValueError:
         raise ValueError(f"{text!r} is not a valid date. Write it as 2026-12-31 or 2026年12月31日") from None

@@ -48,23 +48,23 @@ class Line:
         """That of the weakest letter or digit, since one wrong character spoils a value."""
         return min((s for c, s in zip(self.text, self.scores, strict=True) if c.isalnum()), default=0)
 
-    def cut(self, start: int, end: int | None = None) -> "Line":
+    def cut(self, start: int, end: int | None = None) -> Line:
         part = slice(start, end)
         xs = self.xs[part] or [self.right]
         left = self.left if start == 0 else xs[0] - self.height / 3
         right = self.right if end is None or end >= len(self.text) else xs[-1] + self.height / 3
         return Line(self.text[part], self.xs[part], self.scores[part], left, self.top, right, self.bottom)
 
-    def find(self, pattern: str | re.Pattern[str]) -> "Line | None":
+    def find(self, pattern: str | re.Pattern[str]) -> Line | None:
         """The first match, or its group named `value` if it has one."""
         match = re.search(pattern, self.text)
         return self.cut(*match.span(match.re.groupindex.get("value", 0))) if match else None
 
-    def covers(self, other: "Line") -> bool:
+    def covers(self, other: Line) -> bool:
         """Whether the other line runs through this one's box."""
         return self.top < other.middle < self.bottom and self.left < other.right and other.left < self.right
 
-    def tight(self) -> "Line":
+    def tight(self) -> Line:
         """Without the spaces that only spread Chinese out."""
         gaps = {i for gap in _SPACING.finditer(self.text) for i in range(*gap.span())}
         kept = [i for i in range(len(self.text)) if i not in gaps]

@@ -82,7 +82,7 @@ def _decoding() -> Iterator[None]:
         raise Error(
             "invalid_input", f"The picture has more than {MAX_PIXELS:,} pixels. Send a smaller copy."
         ) from None
-    except (OSError, ValueError, SyntaxError, EOFError, TypeError, RuntimeError):
+    except OSError, ValueError, SyntaxError, EOFError, TypeError, RuntimeError:
         # Pillow's decoders report damage with each of these.
         raise Error(
             "invalid_input", "The picture is truncated or damaged. Send the whole file again."

@@ -11,7 +11,7 @@ class Words:
     en: str
     zh: str
 
-    def __call__(self, **values: object) -> "Words":
+    def __call__(self, **values: object) -> Words:
         """With the blanks filled in, each in its own language where it has both."""
         both = {k: v if isinstance(v, Words) else Words(str(v), str(v)) for k, v in values.items()}
         return Words(

@@ -20,7 +20,7 @@ def render(template: str, content: dict[str, Any]) -> bytes:
     document = DocxTemplate(io.BytesIO(office.templates()[template].read_bytes()))
     try:
         document.init_docx()
-    except (BadZipFile, KeyError, ValueError, SyntaxError):
+    except BadZipFile, KeyError, ValueError, SyntaxError:
         raise office.mistake(template, "save it as a Word document (.docx), with no password.") from None
     jinja = SandboxedEnvironment(autoescape=True, undefined=StrictUndefined, finalize=_as_text)
     try:

@@ -27,7 +27,7 @@ class Order(BaseModel):
     due: date | None = None
     speed: Literal["slow", "fast"] = "slow"
     gift: bool = False
-    replaces: "Order | None" = None
+    replaces: Order | None = None
 
 
 @agent.action

@@ -71,7 +71,7 @@ def images():
     if not (fetched := STORE / "requirements.txt").exists() or fetched.read_text() != locked:
         run(
             *(Path(sys.base_prefix, "bin", "python3"), "-m", "pip", "download", f"--dest={wheels}"),
-            *("--python-version=3.11", "--only-binary=:all:", "--constraint=requirements.txt"),
+            *("--python-version=3.14", "--only-binary=:all:", "--constraint=requirements.txt"),
             *(".[all]", "uv==0.14.0", "hatchling"),
             cwd=ROOT,
         )

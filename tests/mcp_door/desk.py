@@ -31,7 +31,7 @@ class Seed(BaseModel):
 
 class Branch(BaseModel):
     kind: Kind
-    branches: list["Branch"] = []
+    branches: list[Branch] = []
 
 
 class Address(BaseModel):

@@ -83,7 +83,7 @@ def _fetch(url: str, token: str | None) -> AgentCard:
         reply = httpx.get(address, headers=headers, timeout=15, follow_redirects=True)
     except httpx.InvalidURL as error:
         raise Error("invalid_input", f"The address of the agent's card is wrong: {error}") from None
-    except (httpx.LocalProtocolError, UnicodeError):
+    except httpx.LocalProtocolError, UnicodeError:
         raise Error("invalid_input", "WAYPOST_A2A_TOKEN must be one line of ASCII.") from None
     except httpx.HTTPError as error:
         raise Error("unavailable", f"The card at {where} cannot be fetched: {error}") from None

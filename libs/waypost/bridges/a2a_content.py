@@ -105,7 +105,7 @@ class Content:
                             return None
                 spool.flush()
                 return await self._ctx.files.upload(spool.name, *_details(part))
-        except (httpx.HTTPError, httpx.InvalidURL):
+        except httpx.HTTPError, httpx.InvalidURL:
             # The work is done, and its result is worth more with a link than lost.
             return None
 
@@ -135,5 +135,5 @@ def _exactly(text: str) -> list[Any]:
 
     try:
         return [json.loads(text, parse_float=number, parse_constant=number)]
-    except (ValueError, ArithmeticError, RecursionError):
+    except ValueError, ArithmeticError, RecursionError:
         return []

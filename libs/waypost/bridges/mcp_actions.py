@@ -93,13 +93,15 @@ def _repeats(content: list[Json], structured: Any) -> bool:
         forms.append([inner := structured["result"]])
         if isinstance(inner, list):
             forms.append(inner)
-    return not texts or any(len(form) == len(texts) and all(map(_spells, texts, form)) for form in forms)
+    return not texts or any(
+        len(form) == len(texts) and all(map(_spells, texts, form, strict=True)) for form in forms
+    )
 
 
 def _spells(text: str, value: Any) -> bool:
     try:
         return bool(text == value or json.loads(text) == value)
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         return False
 
 

@@ -6,7 +6,7 @@ import logging
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any
 
 import anyio
 import httpx2
@@ -22,8 +22,6 @@ from opentelemetry.trace import NoOpTracer
 
 from waypost import Error
 from waypost.bridges.mcp_config import Server
-
-T = TypeVar("T")
 
 log = logging.getLogger("waypost.agent")
 
@@ -55,7 +53,7 @@ class _Connection:
     unanswered: int = 0
     stale: asyncio.Event = field(default_factory=asyncio.Event)
 
-    async def send(self, request: Callable[[Client], Awaitable[T]]) -> T:
+    async def send[T](self, request: Callable[[Client], Awaitable[T]]) -> T:
         self.unanswered += 1
         try:
             return await request(self.client)
@@ -102,7 +100,7 @@ class Link:
             log.warning("The MCP server %s is down (%s). Next try in %.1f s", self.name, cause, pause)
             await asyncio.sleep(pause)
 
-    async def request(self, send: Callable[[Client], Awaitable[T]], *, repeatable: bool) -> T:
+    async def request[T](self, send: Callable[[Client], Awaitable[T]], *, repeatable: bool) -> T:
         """What may have reached the server is sent again only if it is `repeatable`."""
         self.requests += 1
         try:
@@ -162,7 +160,7 @@ class Link:
         try:
             if not connection.lost:
                 self.offers = await asyncio.wait_for(self._list(connection.client), _LOOK_SECONDS)
-        except (TimeoutError, MCPError):
+        except TimeoutError, MCPError:
             # A server may be too busy with a call to list anything, and must not be stopped for that.
             if not self.requests:
                 raise

@@ -40,7 +40,7 @@ def chat(
     while True:
         try:
             line = input("> " if at_terminal and sys.stdout.isatty() else "").strip()
-        except (EOFError, KeyboardInterrupt):
+        except EOFError, KeyboardInterrupt:
             named = [] if action == _ASSISTANT else [action]
             return note(f"\nTo go on: {shlex.join(['waypost', 'chat', *named, '--thread', conversation.id])}")
         try:

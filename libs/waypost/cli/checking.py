@@ -37,7 +37,7 @@ def check(
     raise typer.Exit(not report.ok)
 
 
-async def _report(agent: "Agent", allowed: list[str]) -> "Report":
+async def _report(agent: Agent, allowed: list[str]) -> Report:
     from waypost.client.connection import Connection
     from waypost.runtime import checking
 
@@ -49,7 +49,7 @@ async def _report(agent: "Agent", allowed: list[str]) -> "Report":
         await connection.close()
 
 
-def _lines(report: "Report") -> list[str]:
+def _lines(report: Report) -> list[str]:
     if not report.against:
         return [f"The mesh has never seen {report.agent}, so nothing can break."]
     lines = [f"{report.agent} {report.version}, against {', '.join(report.against)}"]

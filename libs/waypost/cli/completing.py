@@ -3,14 +3,12 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 import typer
 
 from waypost.client.client import Client
 from waypost.errors import Error
-
-T = TypeVar("T")
 
 _WAIT_SECONDS = 5
 
@@ -35,7 +33,7 @@ def question_ids(ctx: typer.Context) -> list[str]:
     return [question.id for question in _listed(Client.questions) if question.task == ctx.params["task"]]
 
 
-def _listed(fetch: Callable[[Client], Awaitable[list[T]]]) -> list[T]:
+def _listed[T](fetch: Callable[[Client], Awaitable[list[T]]]) -> list[T]:
     """Nothing if the mesh does not answer: a message would land in the middle of what is being typed."""
 
     async def main() -> list[T]:
@@ -45,7 +43,7 @@ def _listed(fetch: Callable[[Client], Awaitable[list[T]]]) -> list[T]:
     logging.disable()
     try:
         return asyncio.run(main())
-    except (Error, TimeoutError):
+    except Error, TimeoutError:
         return []
 
 

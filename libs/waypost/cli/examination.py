@@ -56,7 +56,7 @@ class _Reply(NamedTuple):
     def refusal(self) -> str:
         try:
             return str(msgspec.json.decode(self.body)["error"]["message"])
-        except (ValueError, KeyError, TypeError):
+        except ValueError, KeyError, TypeError:
             return f"The reply has the status {self.status}, and is not the registry's."
 
 

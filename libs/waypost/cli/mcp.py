@@ -43,7 +43,7 @@ def names_servers(path: Path) -> bool:
     )
 
 
-def bridge(path: Path, only: str | None) -> "waypost.Agent":
+def bridge(path: Path, only: str | None) -> waypost.Agent:
     try:
         from waypost.bridges.mcp import Bridge
         from waypost.bridges.mcp_config import servers_in

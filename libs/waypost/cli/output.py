@@ -37,7 +37,7 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     lines = [[plain(cell).replace("\n", " ") for cell in row] for row in (headings, *rows)]
     widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
     for line in lines:
-        print("  ".join(map(set_cell_size, line, widths)).rstrip())
+        print("  ".join(map(set_cell_size, line, widths, strict=True)).rstrip())
 
 
 def duration(seconds: float) -> str:

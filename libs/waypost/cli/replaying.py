@@ -70,7 +70,7 @@ def replay(
     options = {"start": start, "ignored": ignore or (), "flags": flags, "test_systems": test_systems}
     out = sys.stdout
 
-    def show(comparison: "Comparison") -> None:
+    def show(comparison: Comparison) -> None:
         if not json:
             print(plain("\n".join(_lines(comparison))), file=out, flush=True)
 
@@ -90,11 +90,11 @@ def replay(
 
 
 async def _replay_all(
-    agent: "Agent",
+    agent: Agent,
     wanted: list[str] | ListTasks,
     options: dict[str, Any],
-    show: Callable[["Comparison"], None],
-) -> list["Comparison"]:
+    show: Callable[[Comparison], None],
+) -> list[Comparison]:
     from waypost.replay.running import Replayer
 
     # As in a running agent, threads that wait for the mesh must not use up the pool.
@@ -139,7 +139,7 @@ def _flag(text: str) -> tuple[str, Any]:
     return name, flag_value(value)
 
 
-def _lines(found: "Comparison") -> Iterator[str]:
+def _lines(found: Comparison) -> Iterator[str]:
     yield f"{found.task}  {found.action}  {found.verdict.replace('_', ' ')}"
     if found.reason:
         yield f"  {found.reason}"
@@ -158,12 +158,12 @@ def _lines(found: "Comparison") -> Iterator[str]:
     yield from _differences(found.result, " " * 2)
 
 
-def _request(request: "Request") -> str:
+def _request(request: Request) -> str:
     value = "" if request.value is None else _short(request.value)
     return " ".join(filter(None, (request.kind, request.name, value)))
 
 
-def _differences(found: list["Difference"], indent: str) -> Iterator[str]:
+def _differences(found: list[Difference], indent: str) -> Iterator[str]:
     for each in found[:_DIFFERENCES]:
         yield f"{indent}{each.at}: {_short(each.recorded)} → {_short(each.replayed)}"
     if len(found) > _DIFFERENCES:

@@ -46,7 +46,7 @@ def run(
     return agent.run()
 
 
-def load(target: str, name: str | None = None) -> "waypost.Agent":
+def load(target: str, name: str | None = None) -> waypost.Agent:
     """The agent that a target of `waypost run` names."""
     if _is_url(target):
         return _from_card(target, name)
@@ -88,7 +88,7 @@ def _split(target: str) -> tuple[str, str]:
     return source, name
 
 
-def _load(target: str) -> "waypost.Agent":
+def _load(target: str) -> waypost.Agent:
     for bundled in entry_points(group="waypost.agents", name=target):
         try:
             agent: waypost.Agent = bundled.load()
@@ -115,7 +115,7 @@ def _load(target: str) -> "waypost.Agent":
     return found.popitem()[1]
 
 
-def _from_card(url: str, name: str | None) -> "waypost.Agent":
+def _from_card(url: str, name: str | None) -> waypost.Agent:
     try:
         from waypost.bridges.a2a import agent_from_card
     except ImportError as error:
@@ -123,7 +123,7 @@ def _from_card(url: str, name: str | None) -> "waypost.Agent":
     return agent_from_card(url, name, setting("A2A_TOKEN"))
 
 
-def _from_project(path: Path, name: str | None) -> "waypost.Agent":
+def _from_project(path: Path, name: str | None) -> waypost.Agent:
     if mcp.names_servers(path):
         return mcp.bridge(path, name)
     try:

@@ -37,7 +37,7 @@ class Link:
         self.connection = connection
         self._streams: Streams | None = None
 
-    def streams(self) -> "Streams":
+    def streams(self) -> Streams:
         if not self._streams:
             from waypost.client.streams import Streams
 
@@ -66,7 +66,7 @@ class Client:
         self._link = Link(self._connection)
 
     @functools.cached_property
-    def files(self) -> "Files":
+    def files(self) -> Files:
         from waypost.client.files import Files
 
         return Files(self._connection, self._link.streams)

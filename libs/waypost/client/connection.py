@@ -15,7 +15,7 @@ from websockets.typing import Subprotocol
 from waypost.discovery import Replicas
 from waypost.errors import Error, Unreachable
 from waypost.settings import locate
-from waypost.wire.methods import DESCRIBE, REFRESH, Method, P, R
+from waypost.wire.methods import DESCRIBE, REFRESH, Method
 from waypost.wire.models import BATCH_HEADER, SUBPROTOCOL, Limits, MeshInfo, Nothing, Refresh
 from waypost.wire.rpc import Handler, Peer
 
@@ -126,7 +126,7 @@ class Connection:
             await asyncio.wait([self._keeper])
             self._failure = Error("unavailable", "The client is closed.")
 
-    async def request(self, method: Method[P, R], params: P) -> R:
+    async def request[P, R](self, method: Method[P, R], params: P) -> R:
         """Every method is safe to repeat, so one whose reply is lost is sent again."""
         patience, refreshed = None, False
         while True:
@@ -153,7 +153,7 @@ class Connection:
         if self._peer:
             self._peer.check_room()
 
-    def notify(self, method: Method[P, Any], params: P) -> None:
+    def notify[P](self, method: Method[P, Any], params: P) -> None:
         if self._peer:
             self._peer.notify(method, params)
 
@@ -211,7 +211,7 @@ class Connection:
     async def _dial(self) -> ClientConnection:
         try:
             return await connect(**self.dial_options, open_timeout=3, ping_interval=2, ping_timeout=6)
-        except (InvalidURI, ValueError):
+        except InvalidURI, ValueError:
             raise Error(
                 "invalid_input", f"{self.url!r} is not an address such as http://host:8700."
             ) from None
@@ -219,7 +219,7 @@ class Connection:
             try:
                 refusal = msgspec.json.decode(error.response.body)["error"]
                 raise Error(refusal["code"], refusal["message"]) from None
-            except (ValueError, KeyError, TypeError):
+            except ValueError, KeyError, TypeError:
                 raise Unreachable(f"{self.url} did not answer as a Waypost registry ({error}).") from None
         except (OSError, WebSocketException) as error:
             remedy = " `waypost up` starts the local mesh." if "//127.0.0.1:" in self.url else ""

@@ -34,7 +34,7 @@ class File(BaseModel):
 
 class Files:
     def __init__(
-        self, connection: Connection, streams: Callable[[], "Streams"], metadata: "Metadata" = ()
+        self, connection: Connection, streams: Callable[[], Streams], metadata: Metadata = ()
     ) -> None:
         self._connection = connection
         self._streams = streams

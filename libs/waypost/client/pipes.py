@@ -15,7 +15,7 @@ Chunks = AsyncIterable[Any] | Iterable[Any]
 """Each is bytes, or else a value that is sent as JSON."""
 
 
-async def pipe(link: "Link", call: Call, chunks: Chunks) -> AsyncGenerator[Any]:
+async def pipe(link: Link, call: Call, chunks: Chunks) -> AsyncGenerator[Any]:
     """Send the chunks while yielding the agent's. If their source raises, so does this, and the action is cancelled."""
     opened = await link.connection.request(methods.OPEN_STREAM, call)
     async with link.streams().join(opened.handle) as end:
@@ -27,7 +27,7 @@ async def pipe(link: "Link", call: Call, chunks: Chunks) -> AsyncGenerator[Any]:
             feeding.cancel()
 
 
-async def _feed(end: "End", chunks: Chunks) -> None:
+async def _feed(end: End, chunks: Chunks) -> None:
     source = aiter(chunks) if isinstance(chunks, AsyncIterable) else _in_thread(chunks)
     try:
         async for chunk in source:

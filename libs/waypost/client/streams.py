@@ -60,7 +60,7 @@ class Streams:
     @contextlib.asynccontextmanager
     async def join(
         self, handle: str, received: Callable[[Any], Any] = lambda chunk: chunk
-    ) -> AsyncIterator["End"]:
+    ) -> AsyncIterator[End]:
         call = streams_pb2_grpc.StreamServiceStub(self._open()).Join(metadata=self._signed(()))
         try:
             with _refusals():
@@ -159,7 +159,7 @@ class End:
     async def _write(self, request: streams_pb2.JoinRequest) -> bool:
         try:
             await self._call.write(request)
-        except (grpc.aio.AioRpcError, asyncio.InvalidStateError):
+        except grpc.aio.AioRpcError, asyncio.InvalidStateError:
             return False
         return True
 

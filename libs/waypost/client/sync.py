@@ -3,7 +3,7 @@
 import asyncio
 import threading
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate, Self
 
 from waypost.client.blocking import Blocking
 from waypost.client.client import Client
@@ -13,14 +13,11 @@ from waypost.errors import Error
 if TYPE_CHECKING:
     from waypost.client.files import Files
 
-    P = ParamSpec("P")
-    R = TypeVar("R")
-
-    def blocking(
+    def blocking[**P, R](
         method: Callable[Concatenate[Any, P], Coroutine[Any, Any, R]],
     ) -> Callable[Concatenate[Any, P], R]: ...
 
-    def iterating(
+    def iterating[**P, R](
         method: Callable[Concatenate[Any, P], AsyncIterator[R]],
     ) -> Callable[Concatenate[Any, P], Iterator[R]]: ...
 

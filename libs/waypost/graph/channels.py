@@ -14,7 +14,7 @@ class Encoded:
     """A value as JSON. With `before`, `data` lists only the items that were added to that list."""
 
     data: bytes
-    before: "Encoded | None" = None
+    before: Encoded | None = None
 
     def whole(self) -> bytes:
         added, first = [], self
@@ -74,7 +74,7 @@ class Channels:
                 put.values[name] = Raw(data)
         return put
 
-    def since(self, earlier: "Channels", namespaces: list[str]) -> list[Record]:
+    def since(self, earlier: Channels, namespaces: list[str]) -> list[Record]:
         """The records that take `earlier` to this state in these namespaces."""
         records: list[Record] = []
         version = earlier.version

@@ -28,12 +28,12 @@ class Pending:
         return f"{name}:{_xxhash_str(bytes.fromhex(checkpoint.replace('-', '')), name, step, self.node, *self.parts)}"
 
     @classmethod
-    def triggered(cls, node: str, joins: Iterable[str]) -> "Pending":
+    def triggered(cls, node: str, joins: Iterable[str]) -> Pending:
         own = {each for each in joins if each.startswith("join:") and each.endswith(f":{node}")}
         return cls(node, (PULL, *sorted([START if node == START else f"branch:to:{node}", *own])))
 
     @classmethod
-    def handler(cls, node: str, failed: str) -> "Pending":
+    def handler(cls, node: str, failed: str) -> Pending:
         return cls(node, (PUSH, "node_error_handler", id_in(failed)))
 
 

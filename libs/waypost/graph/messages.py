@@ -1,11 +1,10 @@
 """Graphs of messages take plain `{"role", "content"}` items, and return the new ones."""
 
-from typing import Any, Literal
+from typing import Any, Literal, TypedDict
 
 import pydantic
 from langchain_core.messages import convert_to_openai_messages
 from langgraph.channels.transcript import TranscriptChannel
-from typing_extensions import TypedDict
 
 from waypost.errors import Error
 

@@ -4,7 +4,7 @@ import traceback
 from collections import Counter
 from collections.abc import Callable, Container, Mapping, Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from langgraph._internal._constants import ERROR_SOURCE_NODE, NO_WRITES, TASKS
 from langgraph.channels import LastValue
@@ -17,8 +17,6 @@ from waypost.graph.migration import Migration, State, Undoing, path_of
 from waypost.graph.snapshot import REDUCING, Snapshot, is_field
 from waypost.graph.state import pack, unpack
 from waypost.graph.validation import is_empty
-
-T = TypeVar("T")
 
 
 class Rewriting:
@@ -172,7 +170,7 @@ class Rewriting:
             raise self._fault(f"returned a {type(result).__name__}, and must return the new state as a dict")
         return result
 
-    def _call(self, function: Callable[[Any], T], value: Any) -> T:
+    def _call[T](self, function: Callable[[Any], T], value: Any) -> T:
         try:
             return function(value)
         except Exception as error:
@@ -201,6 +199,6 @@ def check_subgraphs_follow(snapshots: Sequence[Snapshot]) -> None:
                     )
 
 
-def _rekeyed(mapping: Mapping[str, T], rename: Callable[[str], str]) -> dict[str, T]:
+def _rekeyed[T](mapping: Mapping[str, T], rename: Callable[[str], str]) -> dict[str, T]:
     """A renamed key takes the place of one that already had its new name."""
     return {rename(key): mapping[key] for key in sorted(mapping, key=lambda key: rename(key) != key)}

@@ -254,5 +254,5 @@ def _store_for(graph: Graph) -> Any:
 def _default_context(graph: Graph) -> Any:
     try:
         return graph.context_schema() if graph.context_schema else None
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         return None

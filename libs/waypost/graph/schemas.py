@@ -3,11 +3,11 @@
 import dataclasses
 import typing
 from collections.abc import Hashable
-from typing import Annotated, Any, NotRequired, Required
+from typing import Annotated, Any, NotRequired, Required, TypedDict
 
 import pydantic
 from langgraph.managed.base import is_managed_value
-from typing_extensions import TypedDict, is_typeddict
+from typing_extensions import is_typeddict  # It knows both kinds of TypedDict.
 
 from waypost.graph.messages import Message
 
@@ -20,7 +20,7 @@ def state_type(schema: Any, *, chat: bool, output: bool) -> Any:
         return Any
     fields = {}
     for name, (hint, required) in _fields(schema).items():
-        kind = list[Message] if chat and name == "messages" else _describable(_portable(hint, (schema,)))
+        kind = list[Message] if chat and name == "messages" else _describable(_without_reducers(hint))
         if not any(map(is_managed_value, getattr(hint, "__metadata__", ()))):
             fields[name] = NotRequired[kind | None] if output else kind if required else NotRequired[kind]
     return TypedDict(schema.__name__, fields)  # type: ignore[operator]
@@ -50,32 +50,17 @@ def _unmarked(hint: Any) -> Any:
     return typing.get_args(hint)[0] if typing.get_origin(hint) in (Required, NotRequired) else hint
 
 
-def _portable(hint: Any, outer: tuple[Any, ...]) -> Any:
-    """Without reducers, and without `typing.TypedDict`, which Pydantic refuses before Python 3.12."""
+def _without_reducers(hint: Any) -> Any:
     hint = _unmarked(hint)
-    if hint in outer:
-        return dict[str, Any]
-    if typing.is_typeddict(hint):
-        hints = typing.get_type_hints(hint, include_extras=True)
-        fields = {name: _portable(each, (*outer, hint)) for name, each in hints.items()}
-        marked = {
-            name: each if name in hint.__required_keys__ else NotRequired[each]
-            for name, each in fields.items()
-        }
-        return TypedDict(hint.__name__, marked)  # type: ignore[operator]
     origin, arguments = typing.get_origin(hint), typing.get_args(hint)
     if origin is Annotated:
         kept = [each for each in arguments[1:] if _is_constraint(each)]
-        inner = _portable(arguments[0], outer)
+        inner = _without_reducers(arguments[0])
         return Annotated[inner, *kept] if kept else inner
     if origin is None or origin is typing.Literal:
         return hint
-    converted = tuple(_portable(each, outer) for each in arguments)
-    return (
-        hint
-        if converted == arguments
-        else (typing.Union if origin.__name__ == "UnionType" else origin)[converted]
-    )
+    converted = tuple(map(_without_reducers, arguments))
+    return hint if converted == arguments else origin[converted]
 
 
 def _is_constraint(mark: Any) -> bool:

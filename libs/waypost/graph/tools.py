@@ -27,7 +27,7 @@ class MeshTool(BaseTool):
     handle_tool_error: Any = True
 
     @classmethod
-    def of(cls, spec: ActionSpec, as_caller: bool) -> "MeshTool":
+    def of(cls, spec: ActionSpec, as_caller: bool) -> MeshTool:
         schema = spec.input_schema
         if wrapped := schema.get("type", "object") != "object" or not _CHOICES.isdisjoint(schema):
             shared = {name: part for name, part in schema.items() if name in ("$defs", "definitions")}

@@ -36,7 +36,7 @@ class RecordedFiles:
         try:
             async for chunk in self._mesh.chunks(self._recorded[file_id]):
                 yield chunk
-        except (KeyError, Error):
+        except KeyError, Error:
             self._stop(Request("file", file_id))
 
     async def upload(self, name: str, media_type: str, parts: Iterable[bytes], _: object) -> File:

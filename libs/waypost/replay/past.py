@@ -38,7 +38,7 @@ class Past:
     reads: list[Exchange] = field(default_factory=list)
 
     @classmethod
-    async def load(cls, mesh: Connection, id: str) -> "Past":
+    async def load(cls, mesh: Connection, id: str) -> Past:
         past = cls(await mesh.request(methods.GET_RECORDING, ById(id)))
         after: Any = 0
         while after is not None:

@@ -123,7 +123,7 @@ class Attempt:
         self.changed()
 
     @contextlib.contextmanager
-    def awaiting(self, wait: str, branch: asyncio.Task[object], step: "Step") -> Iterator[None]:
+    def awaiting(self, wait: str, branch: asyncio.Task[object], step: Step) -> Iterator[None]:
         self._waits[wait] = branch, step
         self.changed()
         try:

@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from decimal import Decimal
-from typing import Any, Generic, NoReturn, TypeVar, cast, overload
+from typing import Any, NoReturn, cast, overload
 
 from msgspec import Raw
 
@@ -22,15 +22,14 @@ from waypost.runtime.shapes import Shape
 from waypost.runtime.step import Step, current_step
 from waypost.wire import methods, values
 from waypost.wire import models as m
-from waypost.wire.methods import Method, P, R
+from waypost.wire.methods import Method
 from waypost.wire.work import SUPERSEDED, Arrival, Await
 
-T = TypeVar("T")
 log = logging.getLogger("waypost.agent")
 
 
 @dataclass(frozen=True)
-class Answer(Generic[T]):
+class Answer[T]:
     value: T
     by: str
     at: datetime
@@ -140,7 +139,7 @@ class Context:
         await self._send(methods.PUBLISH, event, label, await self._claim(event, label, encoded))
 
     @overload
-    async def ask(
+    async def ask[T](
         self,
         value: Any,
         *,
@@ -203,7 +202,7 @@ class Context:
     @overload
     async def flag(self, name: str) -> bool: ...
     @overload
-    async def flag(self, name: str, default: T) -> T: ...
+    async def flag[T](self, name: str, default: T) -> T: ...
     async def flag(self, name: str, default: Any = False) -> Any:
         """What `waypost flag` has set for this agent, or else `default`. A step always reads the same value.
 
@@ -253,7 +252,7 @@ class Context:
     def _retry_afresh(self, id: str) -> None:
         self._attempt.to_retry.setdefault(self._step.position, []).append(id)
 
-    async def _send(self, method: Method[Any, R], request: m.Request, name: str, wait: str) -> R:
+    async def _send[R](self, method: Method[Any, R], request: m.Request, name: str, wait: str) -> R:
         replay = self._step.replay
         request.origin, request.meta = self._origin(wait), m.Trace(self._step.span.traceparent)
         try:
@@ -292,7 +291,7 @@ class Context:
     def _origin(self, wait: str) -> m.Origin:
         return m.Origin(self._run.task, self._run.attempt, self._step.position, wait)
 
-    async def _request(self, method: Method[P, R], params: P, wait: str) -> R:
+    async def _request[P, R](self, method: Method[P, R], params: P, wait: str) -> R:
         attempt = self._attempt
         if attempt.over:
             raise asyncio.CancelledError

@@ -20,7 +20,7 @@ from waypost.wire.history import EndedStep
 from waypost.wire.models import Call, Failure, Publish, Request, Task
 from waypost.wire.recordings import Exchange, Read
 
-current_step: ContextVar[Callable[[], "Step"]] = ContextVar("current_step")
+current_step: ContextVar[Callable[[], Step]] = ContextVar("current_step")
 
 
 class Step:
@@ -29,7 +29,7 @@ class Step:
         attempt: Attempt,
         position: str = "",
         node: str | None = None,
-        parent: "Step | None" = None,
+        parent: Step | None = None,
         *,
         runs_author_code: bool = True,
     ) -> None:

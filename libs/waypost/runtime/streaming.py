@@ -4,7 +4,6 @@ import contextlib
 import functools
 import inspect
 import operator
-import types
 import typing
 from collections.abc import Callable
 from typing import Any
@@ -73,9 +72,7 @@ class _Side:
                 f"{what} has no type. Annotate both sides, as in AsyncIterator[bytes] or AsyncIterator[str]."
             )
         item = arguments[0]
-        kinds = (
-            typing.get_args(item) if typing.get_origin(item) in (typing.Union, types.UnionType) else (item,)
-        )
+        kinds = typing.get_args(item) if typing.get_origin(item) is typing.Union else (item,)
         others = [kind for kind in kinds if kind is not bytes]
         self._what = what
         self.has_bytes = bytes in kinds

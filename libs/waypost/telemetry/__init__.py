@@ -30,7 +30,7 @@ COLLECTOR_REMEDY = (
     "port 4318 usually takes http/protobuf, and 4317 grpc."
 )
 
-exporting: "Export | None" = None
+exporting: Export | None = None
 """None without an exporter, and where the program has set up its own."""
 
 

@@ -27,7 +27,7 @@ def instrument() -> None:
 class _Discreet:
     """The provider and the tracer that the instrumentation sees."""
 
-    def get_tracer(self, *arguments: Any) -> "_Discreet":
+    def get_tracer(self, *arguments: Any) -> _Discreet:
         self._tracer = trace.get_tracer_provider().get_tracer(*arguments)
         return self
 

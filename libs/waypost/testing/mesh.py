@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from importlib.metadata import entry_points
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import uvloop
 
@@ -23,11 +23,9 @@ from waypost.testing.hosting import Host
 from waypost.testing.processes import Processes
 from waypost.testing.stubs import Stub
 from waypost.wire import methods
-from waypost.wire.methods import Method, P, R
+from waypost.wire.methods import Method
 from waypost.wire.models import Listen, Nothing
 from waypost.wire.rollouts import OfAgent
-
-T = TypeVar("T")
 
 EVERYTHING = ("*:*", "mesh:publish:*")
 """What a caller may do unless the test says otherwise."""
@@ -173,7 +171,7 @@ class Mesh(Processes):
             for host in hosts:
                 stack.callback(lambda each: self._wait(each.stop(drain=drain)), host)
 
-    def _as_admin(self, method: Method[P, R], params: P) -> R:
+    def _as_admin[P, R](self, method: Method[P, R], params: P) -> R:
         async def request() -> R:
             async with contextlib.AsyncExitStack() as stack:
                 connection = Connection(self.url, self.info["token"], patience=30)
@@ -190,7 +188,7 @@ class Mesh(Processes):
         except ImportError as error:
             raise missing_extra("test", error) from None
 
-    def _wait(self, work: Coroutine[Any, Any, T]) -> T:
+    def _wait[T](self, work: Coroutine[Any, Any, T]) -> T:
         """One loop serves all tests, since an agent's module may keep locks and clients that are bound to it."""
         if not self._loop:
             self._loop = uvloop.new_event_loop()

@@ -4,15 +4,13 @@ import base64
 import contextlib
 from collections.abc import Callable, Iterator
 from datetime import timedelta
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 from msgspec import Raw, Struct, field
 
 from waypost.wire import values
 from waypost.wire.models import Count, Label, PageSize, StepTime
-
-T = TypeVar("T")
 
 
 class EndedStep(StepTime, kw_only=True):
@@ -95,7 +93,7 @@ _ROUTING = ("__", "branch:to:", "join:")
 _OWN_CHANNELS = {"__return__": "return", "__end__": "return", "__root__": "state"}
 
 
-def record_as(kind: type[T], record: Raw) -> T | None:
+def record_as[T](kind: type[T], record: Raw) -> T | None:
     """None for a record of another kind."""
     try:
         return msgspec.json.decode(record, type=kind)

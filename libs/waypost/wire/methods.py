@@ -1,7 +1,5 @@
 """The table of methods: each one's name, parameters and result."""
 
-from typing import Generic, TypeVar
-
 import msgspec
 
 from waypost.errors import Error
@@ -12,11 +10,8 @@ from waypost.wire import rollouts as r
 from waypost.wire import survey as s
 from waypost.wire import work as w
 
-P = TypeVar("P")
-R = TypeVar("R")
 
-
-class Method(Generic[P, R]):
+class Method[P, R]:
     def __init__(self, name: str, params: type[P], result: type[R]) -> None:
         self.name = name
         self._params = msgspec.json.Decoder(params)

@@ -213,7 +213,7 @@ class StepTime(Struct):
 
 class Tree(Task, kw_only=True):
     steps: list[StepTime] = []
-    children: list["Tree"] = []
+    children: list[Tree] = []
     truncated: bool = False
     """The tree is too large to give whole, and this task's output or some tasks below it are left out."""
 

@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from waypost.errors import Error, Unreachable, unexpected
-from waypost.wire.methods import Method, P
+from waypost.wire.methods import Method
 
 MAX_IN_FLIGHT = 20_000
 _BATCH_BYTES = 2**18

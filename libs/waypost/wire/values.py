@@ -71,7 +71,7 @@ def outline(data: bytes | msgspec.Raw, what: str) -> Any:
     """Like `decode`, but quicker and with long numbers rounded: for checking a value, never for passing it on."""
     try:
         return msgspec.json.decode(data)
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         return decode(data, what)
 
 
@@ -99,9 +99,9 @@ def dumped(value: Any, dump: Callable[..., Any], what: str) -> Any:
 
 def _with_numbers(exact: Any, plain: Any) -> Any:
     if isinstance(exact, dict) and isinstance(plain, dict) and len(exact) == len(plain):
-        return dict(zip(plain, map(_with_numbers, exact.values(), plain.values()), strict=True))
+        return dict(zip(plain, map(_with_numbers, exact.values(), plain.values(), strict=True), strict=True))
     if isinstance(exact, list | tuple) and isinstance(plain, list) and len(exact) == len(plain):
-        return list(map(_with_numbers, exact, plain))
+        return list(map(_with_numbers, exact, plain, strict=True))
     return exact if isinstance(exact, Number) else plain
 
 
@@ -139,7 +139,7 @@ def same(left: Any, right: Any) -> bool:
     if isinstance(left, dict) and isinstance(right, dict):
         return left.keys() == right.keys() and all(same(part, right[key]) for key, part in left.items())
     if isinstance(left, list) and isinstance(right, list):
-        return len(left) == len(right) and all(map(same, left, right))
+        return len(left) == len(right) and all(map(same, left, right, strict=True))
     return isinstance(left, bool) == isinstance(right, bool) and bool(left == right)
 
 

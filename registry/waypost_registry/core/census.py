@@ -6,7 +6,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Coroutine
 from datetime import datetime
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -20,7 +20,6 @@ from waypost_registry.rules.access import OPERATE, Caller
 from waypost_registry.store.database import Database, queries
 
 SQL = queries(__file__)
-T = TypeVar("T")
 
 _FRESH_SECONDS = 1
 _LATE_SECONDS = 3
@@ -77,7 +76,7 @@ class Traffic(Struct):
     flows: list[Flow]
 
 
-class _Shared(Generic[T]):
+class _Shared[T]:
     """One count serves all who ask while it is fresh, however many they are."""
 
     def __init__(self, count: Callable[[], Coroutine[Any, Any, T]]) -> None:

@@ -41,7 +41,7 @@ class Checkups(Part):
             await asyncio.wait_for(self._catalogue.refresh(), _DATABASE_SECONDS)
             if self._sweeper.in_contact:
                 return Finding("ok", "The registry reads and writes it.")
-        except (Unreachable, TimeoutError):
+        except Unreachable, TimeoutError:
             pass
         return Finding(
             "wrong",

@@ -114,7 +114,7 @@ class Mesh:
 
     @classmethod
     @contextlib.asynccontextmanager
-    async def open(cls, settings: Settings) -> AsyncIterator["Mesh"]:
+    async def open(cls, settings: Settings) -> AsyncIterator[Mesh]:
         async with contextlib.AsyncExitStack() as stack:
             database = await Database.connect(settings.database_url)
             stack.push_async_callback(database.close)

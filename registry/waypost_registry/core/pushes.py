@@ -160,7 +160,7 @@ class Pushes(Part):
             raise Error("unavailable", f"{request.url.host} answered {reply.status_code}.")
 
     @functools.cached_property
-    def _client(self) -> "httpx.AsyncClient":
+    def _client(self) -> httpx.AsyncClient:
         import httpx
 
         return httpx.AsyncClient(timeout=None)

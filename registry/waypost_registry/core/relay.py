@@ -121,7 +121,7 @@ class Relay(Part):
         try:
             async with asyncio.timeout(_BUS_SECONDS):
                 return msgspec.msgpack.encode(await self.call_here(record))
-        except (Error, TimeoutError):
+        except Error, TimeoutError:
             return None
 
     def _is_here(self, record: Record) -> bool:

@@ -25,7 +25,7 @@ class Watch:
 
     __slots__ = ("_changed", "_signals", "_task", "ended", "live", "seen", "wants_questions")
 
-    def __init__(self, signals: "Signals", task: str, live: bool) -> None:
+    def __init__(self, signals: Signals, task: str, live: bool) -> None:
         self._signals = signals
         self._task = task
         self._changed: asyncio.Future[None] = asyncio.get_running_loop().create_future()

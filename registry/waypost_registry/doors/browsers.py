@@ -1,7 +1,7 @@
 """How a browser comes by a token. These are the only calls of the console that need none."""
 
 from collections.abc import Awaitable, Callable
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
@@ -14,8 +14,6 @@ from waypost_registry.core.issuer import Departure, Session
 from waypost_registry.core.mesh import Mesh
 from waypost_registry.doors import replies
 from waypost_registry.doors.routing import read_body
-
-T = TypeVar("T")
 
 _BODY_BYTES = 2**15
 
@@ -66,7 +64,7 @@ async def leave(mesh: Mesh, body: RefreshBody) -> None:
     await mesh.issuer.revoke(body.refresh_token)
 
 
-def _post(act: Callable[[Mesh, T], Awaitable[Struct | None]], kind: type[T]) -> Route:
+def _post[T](act: Callable[[Mesh, T], Awaitable[Struct | None]], kind: type[T]) -> Route:
     async def endpoint(request: Request) -> Response:
         mesh: Mesh = request.app.state.mesh
         try:

@@ -3,7 +3,6 @@
 import codecs
 import contextlib
 from collections.abc import Awaitable, Callable
-from typing import TypeVar
 
 import msgspec
 from msgspec import Raw
@@ -20,7 +19,6 @@ from waypost_registry.core.mesh import Mesh
 from waypost_registry.doors import openapi, replies
 from waypost_registry.rules.access import Caller
 
-T = TypeVar("T")
 Endpoint = Callable[[Mesh, Caller, Request], Awaitable[Response]]
 
 
@@ -76,7 +74,7 @@ def last_event_id(request: Request) -> int | None:
     return _convert(header, m.Cursor, "Last-Event-ID") if header else None
 
 
-async def read_json(mesh: Mesh, request: Request, kind: type[T]) -> T:
+async def read_json[T](mesh: Mesh, request: Request, kind: type[T]) -> T:
     body = await read_body(mesh, request, "The body")
     return _convert(values.decode(body, "The body"), kind, "The body", strict=True)
 
@@ -100,11 +98,11 @@ def read_key(request: Request) -> str | None:
         raise Error("invalid_input", "Idempotency-Key is not UTF-8 text.") from None
 
 
-def read_query(request: Request, kind: type[T]) -> T:
+def read_query[T](request: Request, kind: type[T]) -> T:
     return _convert(dict(request.query_params), kind, "The query")
 
 
-def _convert(value: object, kind: type[T], what: str, *, strict: bool = False) -> T:
+def _convert[T](value: object, kind: type[T], what: str, *, strict: bool = False) -> T:
     try:
         return msgspec.convert(value, kind, strict=strict)
     except msgspec.ValidationError as error:

@@ -11,7 +11,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from waypost.errors import Error
 from waypost.wire import methods
 from waypost.wire import models as m
-from waypost.wire.methods import Method, P
+from waypost.wire.methods import Method
 from waypost.wire.rpc import Handler, Peer
 from waypost.wire.work import Register
 from waypost_registry.core.mesh import Mesh
@@ -126,7 +126,7 @@ class _Session:
                 self._mesh.unsent_spans.closed(self._instance)
                 await self._mesh.instances.closed(self._instance)
 
-    def _on(self, method: Method[P, Any], act: Callable[[P], Awaitable[Any]]) -> None:
+    def _on[P](self, method: Method[P, Any], act: Callable[[P], Awaitable[Any]]) -> None:
         def handle(params: Raw) -> Awaitable[Any]:
             try:
                 self._mesh.auth.check(self._caller)

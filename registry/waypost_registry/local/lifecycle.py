@@ -62,7 +62,7 @@ def console_link(home: Path, mesh: LocalMesh) -> str:
         try:
             connection.request("POST", "/v1/links", headers={"authorization": f"Bearer {token}"})
             link = msgspec.json.decode(connection.getresponse().read(), type=Link)
-        except (OSError, http.client.HTTPException, msgspec.DecodeError):
+        except OSError, http.client.HTTPException, msgspec.DecodeError:
             raise Error(
                 "unavailable",
                 f"The registry at {mesh.url} gave no link to its console. Run `waypost down`, then `waypost up`.",
@@ -164,5 +164,5 @@ def _is_ready(mesh: LocalMesh) -> bool:
         try:
             connection.request("GET", "/readyz")
             return connection.getresponse().status == 200
-        except (OSError, http.client.HTTPException):
+        except OSError, http.client.HTTPException:
             return False

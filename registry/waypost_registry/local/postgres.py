@@ -100,7 +100,7 @@ class Postgres:
     async def _ensure(self, databases: Iterable[str]) -> bool:
         try:
             connection = await asyncpg.connect(self.url("postgres"))
-        except (OSError, asyncpg.CannotConnectNowError, asyncpg.PostgresConnectionError):
+        except OSError, asyncpg.CannotConnectNowError, asyncpg.PostgresConnectionError:
             return False
         try:
             present = {row[0] for row in await connection.fetch("select datname from pg_database")}

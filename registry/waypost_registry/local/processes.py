@@ -30,7 +30,7 @@ class Processes:
             mark = (self._marks / name).read_text()
             process = psutil.Process(int(mark.partition(" ")[0]))
             return process if mark == _mark(process) and _is_alive(process) else None
-        except (FileNotFoundError, ValueError, psutil.Error):
+        except FileNotFoundError, ValueError, psutil.Error:
             return None
 
     def running(self) -> dict[str, psutil.Process]:

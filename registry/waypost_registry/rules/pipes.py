@@ -49,7 +49,7 @@ class Pipe:
         self.limits = limits
         self.closed = asyncio.Event()
         self.error: Error | None = None
-        self._input, self._output = map(_Lane, action.chunks, ("input", "output"))
+        self._input, self._output = map(_Lane, action.chunks, ("input", "output"), strict=True)
         self.caller = End(self, self._output, self._input)
         self.agent = End(self, self._input, self._output)
 

@@ -111,10 +111,10 @@ class Bus:
             self._reported = True
             log.warning("NATS is out of reach, so replicas go through the database: %r", error)
 
-    async def _received(self, message: "Msg") -> None:
+    async def _received(self, message: Msg) -> None:
         self._spawn(self._handle(message))
 
-    async def _handle(self, message: "Msg") -> None:
+    async def _handle(self, message: Msg) -> None:
         handler = self._handlers[message.subject.removeprefix(f"{self._prefix}.")]
         reply = await handler(self._cipher.open(message.data, "bus")) or b""
         if message.reply:

@@ -3,13 +3,9 @@
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable
-from typing import Generic, TypeVar
 
 from waypost.client.connection import Patience
 from waypost.errors import Error, Unreachable
-
-T = TypeVar("T")
-R = TypeVar("R")
 
 _BATCH_ITEMS = 1000
 _BATCH_BYTES = 16 * 2**20
@@ -18,7 +14,7 @@ _ITEM_BYTES = 4096
 _RETRY_SECONDS = 3
 
 
-class SharedCommit(Generic[T, R]):
+class SharedCommit[T, R]:
     def __init__(
         self, commit: Callable[[list[T]], Awaitable[list[R]]], failed: Callable[[T], None] = lambda _: None
     ) -> None:

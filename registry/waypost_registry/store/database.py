@@ -5,7 +5,7 @@ import contextlib
 import re
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import asyncpg
 
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 else:
     Connection = asyncpg.Connection
 
-T = TypeVar("T")
 
 _OUTAGES = (
     OSError,
@@ -66,12 +65,12 @@ def _outages() -> Iterator[None]:
 
 
 class Database:
-    def __init__(self, pool: "asyncpg.Pool[Row]", pooled: bool) -> None:
+    def __init__(self, pool: asyncpg.Pool[Row], pooled: bool) -> None:
         self._pool = pool
         self._pooled = pooled
 
     @classmethod
-    async def connect(cls, url: str) -> "Database":
+    async def connect(cls, url: str) -> Database:
         try:
             pooled = await _is_pooled(url)
             options: dict[str, Any] = (
@@ -102,7 +101,7 @@ class Database:
         rows = await self.fetch(query, *arguments)
         return rows[0] if rows else None
 
-    async def atomically(self, act: Callable[..., Awaitable[T]], *arguments: Any) -> T:
+    async def atomically[T](self, act: Callable[..., Awaitable[T]], *arguments: Any) -> T:
         """Run `act(connection, *arguments)` in a transaction, again if PostgreSQL ends it to break a deadlock."""
         while True:
             try:
@@ -145,11 +144,11 @@ async def _is_pooled(url: str) -> bool:
         await connection.close()
 
 
-async def _prepare(connection: "asyncpg.Connection[Row]") -> None:
+async def _prepare(connection: asyncpg.Connection[Row]) -> None:
     await connection.set_type_codec(
         "uuid", schema="pg_catalog", encoder=bytes.fromhex, decoder=bytes.hex, format="binary"
     )
 
 
-async def _keep(connection: "asyncpg.Connection[Row]") -> None:
+async def _keep(connection: asyncpg.Connection[Row]) -> None:
     """Nothing is left on a connection, so the pool's own reset would only cost a round trip."""

@@ -33,7 +33,7 @@ class OverGrpc(grpc.GenericRpcHandler):
         self._mesh = mesh
         self._url = mesh.settings.public_url.rstrip("/") or listening_url
 
-    def service(self, details: grpc.HandlerCallDetails) -> "grpc.RpcMethodHandler[Any, Any] | None":
+    def service(self, details: grpc.HandlerCallDetails) -> grpc.RpcMethodHandler[Any, Any] | None:
         service, _, method = details.method.rpartition("/")
         if service != "/lf.a2a.v1.A2AService":
             return None

@@ -78,7 +78,7 @@ async def _admitted(mesh: Mesh, url: str, request: Any, context: _Context) -> As
         await _refuse(refusal(error) if isinstance(error, Error) else error, context)
 
 
-def method_handler(mesh: Mesh, url: str, name: str) -> "grpc.RpcMethodHandler[Any, Any] | None":
+def method_handler(mesh: Mesh, url: str, name: str) -> grpc.RpcMethodHandler[Any, Any] | None:
     if not (method := _METHODS.get(name)):
         return None
     admitted = functools.partial(_admitted, mesh, url)

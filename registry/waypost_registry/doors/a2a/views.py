@@ -33,7 +33,7 @@ class View:
     context: str
 
     @classmethod
-    async def of(cls, visit: Visit, record: Record) -> "View":
+    async def of(cls, visit: Visit, record: Record) -> View:
         return cls(visit, record.id, await visit.mesh.conversations.name_of(visit.caller, record))
 
     def task(self, task: Task, *, artifacts: bool = True) -> a2a.Task:

@@ -35,7 +35,7 @@ class Visit:
         return ServerCallContext(state={"visit": self, "headers": {"a2a-version": version}})
 
     @staticmethod
-    def of(context: ServerCallContext) -> "Visit":
+    def of(context: ServerCallContext) -> Visit:
         visit: Visit = context.state["visit"]
         return visit
 

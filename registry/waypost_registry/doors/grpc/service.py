@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import AsyncIterator
-from typing import Any, TypeVar
+from typing import Any
 
 import grpc
 import msgspec
@@ -13,7 +13,6 @@ from waypost.wire.work import SUPERSEDED
 from waypost_registry.core.mesh import Mesh
 from waypost_registry.rules.access import Caller
 
-T = TypeVar("T")
 Context = grpc.aio.ServicerContext[Any, Any]
 
 # Clients drop a reply whose metadata passes 8 KiB, and a character may take 12 bytes there.
@@ -63,7 +62,7 @@ def trace(context: Context) -> Trace:
     return Trace(metadata(context).get("traceparent"))
 
 
-def checked(value: object, kind: type[T], what: str) -> T:
+def checked[T](value: object, kind: type[T], what: str) -> T:
     try:
         return msgspec.convert(value, kind, strict=False)
     except msgspec.ValidationError as error:

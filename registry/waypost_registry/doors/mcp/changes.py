@@ -84,7 +84,7 @@ class _Watcher:
     @classmethod
     async def open(
         cls, exchange: Exchange, kinds: Iterable[str], uris: Callable[[], Iterable[str]], meta: Json
-    ) -> "_Watcher":
+    ) -> _Watcher:
         watcher = cls(exchange, kinds, uris, meta)
         await watcher._tell_of_resources()
         return watcher

@@ -77,7 +77,7 @@ class Exchange:
             return self.meta.get(LOG_LEVEL_META_KEY) in ("debug", "info")
         return self.sessions.wishes(self.session).log_level in ("debug", "info")
 
-    async def attend(self, work: Callable[["Exchange"], Awaitable[Json]]) -> Json | None:
+    async def attend(self, work: Callable[[Exchange], Awaitable[Json]]) -> Json | None:
         """The result of the work, or None if the client left first."""
         loop = asyncio.get_running_loop()
         watchers: list[asyncio.Task[None]] = []

@@ -21,7 +21,7 @@ class Fault(Exception):
         self.error = {"code": number, "message": message, "data": {"code": "invalid_input", **(data or {})}}
 
     @classmethod
-    def of(cls, error: Error, **data: Any) -> "Fault":
+    def of(cls, error: Error, **data: Any) -> Fault:
         number = _INVALID_PARAMS if error.code in ("invalid_input", "not_found") else _INTERNAL_ERROR
         return cls(number, error.message, {"code": error.code, **data})
 

@@ -132,7 +132,7 @@ async def follow(exchange: Exchange, task: m.Task, wait: float, *, outwait_other
             follower.allow(exchange.started + wait - time.monotonic())
             with exchange.sessions.listening(_unanswered(exchange, task.id), follower.unanswered):
                 await follower.follow()
-    except (TimeoutError, Unreachable):
+    except TimeoutError, Unreachable:
         # The task is stored, so its id and last known state tell the caller more than a refusal would.
         pass
     if follower.note and not follower.task.ended:

@@ -41,7 +41,7 @@ def resolve(root: Json, reference: str) -> Any:
             found = found[
                 int(part) if isinstance(found, list) else part.replace("~1", "/").replace("~0", "~")
             ]
-    except (LookupError, TypeError, ValueError):
+    except LookupError, TypeError, ValueError:
         return {}
     return found if reference == "#" or reference.startswith("#/") else {}
 

@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Awaitable, Callable, Iterator
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Raw, Struct
@@ -13,8 +13,6 @@ from waypost.wire import values
 from waypost_registry.doors.mcp import files, following, results, schemas
 from waypost_registry.doors.mcp.exchange import Exchange
 from waypost_registry.doors.mcp.faults import Json, failed
-
-A = TypeVar("A")
 
 _FOLLOWERS = 100
 _TASK = {
@@ -37,7 +35,7 @@ _TASK = {
 }
 
 
-class _Tool(Generic[A]):
+class _Tool[A]:
     def __init__(
         self, run: Callable[[Exchange, A], Awaitable[Json]], input: type[A], output: Json, read_only: bool
     ):
