@@ -7,7 +7,7 @@ FROM ${BASE} AS build
 # A folder of wheels, mounted into the build, to use in place of the package index.
 ARG WHEELS
 RUN python3 -m venv /tools \
-    && /tools/bin/pip install --no-cache-dir ${WHEELS:+--no-index --find-links $WHEELS} uv==0.14.0 \
+    && /tools/bin/pip install --no-cache-dir ${WHEELS:+--no-index --find-links $WHEELS} uv==0.14.1 \
     && python3 -m venv --without-pip /opt/waypost
 # Bytecode is compiled now, because a read-only file system could not keep it.
 ENV VIRTUAL_ENV=/opt/waypost UV_COMPILE_BYTECODE=1 UV_NO_CACHE=1

@@ -10,7 +10,7 @@ install: $(INSTALLED)
 
 $(UV):
 	$(PYTHON) -m venv .uv
-	.uv/bin/python -m pip install --quiet --disable-pip-version-check uv==0.14.0
+	.uv/bin/python -m pip install --quiet --disable-pip-version-check uv==0.14.1
 
 # uv finds or fetches the Python of .python-version, which is 3.14 while ONNX Runtime has no build for 3.15.
 $(INSTALLED): requirements.txt pyproject.toml .python-version | $(UV)

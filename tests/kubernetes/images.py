@@ -72,7 +72,7 @@ def images():
         run(
             *(Path(sys.base_prefix, "bin", "python3"), "-m", "pip", "download", f"--dest={wheels}"),
             *("--python-version=3.14", "--only-binary=:all:", "--constraint=requirements.txt"),
-            *(".[all]", "uv==0.14.0", "hatchling"),
+            *(".[all]", "uv==0.14.1", "hatchling"),
             cwd=ROOT,
         )
         fetched.write_text(locked)

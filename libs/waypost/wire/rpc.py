@@ -69,7 +69,7 @@ class Peer:
         self.unsent_bytes = 0
         self.closed = False
 
-    async def request(self, method: Method[P, Any], params: P) -> Raw:
+    async def request[P](self, method: Method[P, Any], params: P) -> Raw:
         if self.closed:
             raise Unreachable("The connection is closed.")
         id = next(self._ids)
@@ -88,7 +88,7 @@ class Peer:
         """Refuse at once what the other end would, so that a flood's excess costs it nothing."""
         _check_room(len(self._replies))
 
-    def notify(self, method: Method[P, Any], params: P) -> None:
+    def notify[P](self, method: Method[P, Any], params: P) -> None:
         self._send({"jsonrpc": "2.0", "method": method.name, "params": params})
 
     def receive(self, frame: bytes | str) -> None:
