@@ -28,6 +28,7 @@ create table instances (
     replica uuid not null,
     socket uuid not null,
     closed boolean not null default false,
+    draining boolean not null default false,
     expires_at timestamptz not null
 );
 
@@ -37,6 +38,7 @@ create table tasks (
     key_hash bytea not null unique,
     action text not null,
     caller text not null,
+    on_behalf_of text,  -- for a call made `as_caller`, the one whom its agent sees as the caller
     scopes text not null,  -- the caller's grant when the task was admitted, joined by spaces
     bounds text not null,  -- grants that its calls must also satisfy, each ending in a line break
     owner text not null,  -- the root's caller
@@ -66,6 +68,7 @@ create table tasks (
     step text,
     writes integer not null default 0,  -- the number of the attempt's last write
     updates integer not null default 1,  -- the number of the last update; the first is implied by this row
+    pushed boolean not null default false,  -- keeps the cost of pushed_task_changed away from all other tasks
     created_at timestamptz not null default now(),
     started_at timestamptz,
     ended_at timestamptz
@@ -76,6 +79,9 @@ create index tasks_by_action on tasks (action, id);
 create index tasks_by_root on tasks (root, parent) where root <> id;
 create index tasks_by_deadline on tasks (deadline) where deadline is not null;
 create index tasks_failed on tasks (id) where error_code is not null;
+create index tasks_failed_by_action on tasks (action, id) where error_code is not null;
+create index tasks_failed_by_caller on tasks (caller, id) where error_code is not null;
+create index tasks_canceled on tasks (id) where error_code = 'canceled';
 create index tasks_dead on tasks (action) where event is not null and error_code is not null;
 
 -- Tasks that are queued (no instance) or running.
@@ -84,7 +90,8 @@ create table runnable (
     agent text not null,
     instance uuid,
     owner text,  -- only while it awaits its first turn; a task that is queued again has none, and goes first
-    rank bigint not null default 0
+    rank bigint not null default 0,
+    since timestamptz not null default now()  -- for the span of its wait
 ) with (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 5000, autovacuum_vacuum_cost_delay = 0);
 create index runnable_queued on runnable (agent, rank, task) where instance is null;
 create index runnable_by_owner on runnable (agent, owner, rank) where owner is not null;
@@ -143,6 +150,7 @@ create table questions (
     callers text[] not null,  -- everyone in the chain that led to it
     scope text,
     data bytea not null,
+    files uuid[] not null default '{}',  -- those it names, which whoever may answer can read while it is open
     open boolean not null default true,
     asked_at timestamptz not null default now()
 );
@@ -176,13 +184,19 @@ create table threads (
 );
 
 -- Two lists for each thread, 'state' and 'messages', in parts, so that a task writes only what it adds.
+-- A past task is replayed from the state that its thread had then. So when a task starts a thread's state afresh,
+-- the old parts move to the list 'replaced', and stay for as long as that task does.
 create table thread_parts (
     thread uuid not null references threads on delete cascade,
     list text not null,
     number bigint generated always as identity,
     data bytea not null,
+    written_at timestamptz not null default now(),
+    replaced_at timestamptz,
+    replaced_by uuid references tasks on delete cascade,
     primary key (thread, list, number)
 );
+create index thread_parts_replaced on thread_parts (replaced_by) where replaced_by is not null;
 alter table thread_parts alter data set storage external;
 
 -- The unfinished tasks of each thread. Only the first is runnable.
@@ -242,12 +256,57 @@ create table audit (
     task uuid
 );
 
+-- Links that sign a browser in once. `data` is the token that the link hands over.
+create table links (
+    code_hash bytea primary key,
+    caller text not null,
+    data bytea not null,
+    expires_at timestamptz not null
+);
+create index links_by_caller on links (caller, expires_at);
+create index links_by_age on links (expires_at);
+
+-- Which of an agent's versions get new tasks. Without a row, its live versions share them.
+create table rollouts (
+    agent text primary key,
+    state text not null,  -- canary, promoted or rolled_back: what `other` is, or what has been done
+    stable text not null,
+    other text,  -- the canary, the version that `stable` replaced, or the one that was rolled back
+    share float not null,  -- the canary's, in percent
+    automatic boolean not null,
+    trial uuid not null,  -- new whenever a canary or its share is set
+    reason text,
+    announced boolean not null,  -- false until the event of a rollback has been published
+    changed_by text not null,
+    changed_at timestamptz not null default now()
+);
+
+-- How the calls of a trial ended: band -1 holds the failures, and the others go by duration.
+create table tallies (
+    agent text not null,
+    trial uuid not null,
+    version text not null,
+    action text not null,
+    band integer not null,
+    calls bigint not null,
+    primary key (agent, trial, version, action, band)
+);
+
+create table flags (
+    agent text not null,
+    name text not null,
+    data bytea not null,
+    changed_by text not null,
+    changed_at timestamptz not null default now(),
+    primary key (agent, name)
+);
+
 create view open_questions as
 select q.* from questions as q join tasks as t on t.id = q.task where q.open and t.ended_at is null;
 
 -- Tasks without their payloads.
 create view task_heads as
-select id, key_hash, action, caller, scopes, bounds, owner, root, parent, depth, event, shared, thread, effect,
+select id, key_hash, action, caller, on_behalf_of, scopes, bounds, owner, root, parent, depth, event, shared, thread, effect,
     traceparent, error_code, stop, attempt, losses, failures, version, blocked, step, updates,
     created_at, started_at, ended_at,
     -- A parent that only passes on its child's code has nothing of its own to settle.
@@ -322,9 +381,17 @@ $$;
 
 create function advance_thread(thread uuid, head uuid, shown bytea, state bytea, messages bytea, replaced text)
 returns void language plpgsql as $$
+declare
+    lists text[] := string_to_array(replaced, ' ');
 begin
     update threads set data = shown, head = advance_thread.head, updated_at = now() where id = thread;
-    delete from thread_parts as p where p.thread = advance_thread.thread and list = any(string_to_array(replaced, ' '));
+    if 'state' = any(lists) then
+        update thread_parts as p set list = 'replaced', replaced_at = now(), replaced_by = head
+        where p.thread = advance_thread.thread and list = 'state';
+    end if;
+    if 'messages' = any(lists) then
+        delete from thread_parts as p where p.thread = advance_thread.thread and list = 'messages';
+    end if;
     insert into thread_parts (thread, list, data) values (thread, 'state', state), (thread, 'messages', messages);
 end
 $$;
@@ -386,3 +453,58 @@ $$;
 create trigger task_moved before update of state on tasks for each row
 when (old.state <> new.state and not (new.attempt = 1 and new.writes > old.writes and new.thread is null))
 execute function task_moved();
+
+-- What A2A keeps beside a task. Each row goes with its task, and `data` is encrypted.
+
+-- The conversation that a root task belongs to. One with no row is a conversation of its own.
+create table conversations (
+    task uuid primary key references tasks on delete cascade,
+    name_hash bytea not null,
+    data bytea not null,
+    thread uuid  -- a thread that was opened for this task without its caller asking for one
+);
+create index conversations_by_name on conversations (name_hash);
+
+-- Such a thread goes with its task, unless the conversation went on.
+create function conversation_deleted() returns trigger language plpgsql as $$
+begin
+    perform from threads where id = old.thread for update;
+    delete from threads
+    where id = old.thread and coalesce(head, old.task) = old.task and not exists (select from turns where thread = old.thread);
+    return null;
+end
+$$;
+create trigger conversation_deleted after delete on conversations for each row
+when (old.thread is not null) execute function conversation_deleted();
+
+-- The question that a message was first taken to answer, so that its repeat cannot answer the next.
+create table replies (
+    task uuid not null references tasks on delete cascade,
+    message_hash bytea not null,
+    question uuid not null,
+    primary key (task, message_hash)
+);
+
+create table pushes (
+    task uuid not null references tasks on delete cascade,
+    id uuid not null,
+    caller text not null,
+    data bytea not null,
+    changes bigint not null default 0,  -- counts what may have changed the task's state
+    told text,  -- what its receiver last acknowledged
+    failures integer not null default 0,
+    due timestamptz default now(),  -- null while there is nothing to tell; also the lease of a delivery under way
+    primary key (task, id)
+);
+create index pushes_due on pushes (due) where due is not null;
+
+create function pushed_task_changed() returns trigger language plpgsql as $$
+begin
+    update pushes set changes = changes + 1, due = coalesce(due, now()) where task = new.id;
+    return null;
+end
+$$;
+-- An update that no attempt wrote tells of a question or an answer.
+create trigger pushed_task_changed after update of state, updates on tasks for each row
+when (new.pushed and (old.state <> new.state or (old.updates <> new.updates and old.writes = new.writes)))
+execute function pushed_task_changed();
