@@ -1,10 +1,14 @@
 import os
+import signal
 import uuid
 from pathlib import Path
 
 import pytest
 
 from harness import Mesh
+
+# Tests that run as a shell's background job would hand down to their children that Ctrl-C is ignored.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")

@@ -45,9 +45,7 @@ def works(mesh):
 async def interrupt_up(mesh, once, number):
     """Signal `up` and its foreground children, as a terminal does, once a path exists in the mesh's home."""
     command = [*WAYPOST, "up", "--port", "0", "--agents", "policy"]
-    # Tests that were started in a shell's background would hand down that Ctrl-C is ignored.
-    in_front = {"process_group": 0, "preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
-    with subprocess.Popen(command, env=mesh.env, stderr=subprocess.PIPE, text=True, **in_front) as up:
+    with subprocess.Popen(command, env=mesh.env, stderr=subprocess.PIPE, text=True, process_group=0) as up:
         await until(lambda: any(mesh.home.glob(once)), 120)
         os.killpg(up.pid, number)
         assert "Traceback" not in up.stderr.read()

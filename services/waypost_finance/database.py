@@ -21,7 +21,7 @@ from waypost import Error
 if TYPE_CHECKING:
     from asyncpg.pool import PoolConnectionProxy
 
-type Connection = "PoolConnectionProxy[asyncpg.Record]"
+type Connection = PoolConnectionProxy[asyncpg.Record]
 Isolation = Literal["read_committed", "repeatable_read"]
 
 PACKAGE = files("waypost_finance")

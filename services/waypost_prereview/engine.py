@@ -99,9 +99,9 @@ def recognise(line: MatLike) -> Text:
     alphabet = _alphabet()
     best = frames.argmax(axis=1)
     likely: list[Counter[str]] = [Counter() for _ in best]
-    for i, index in zip(*np.divmod(np.flatnonzero(frames > 0.01), len(alphabet)), strict=True):
+    for frame, letter in zip(*np.divmod(np.flatnonzero(frames > 0.01), len(alphabet)), strict=True):
         # Another case or width of a letter is no rival to it.
-        likely[i][alphabet[index].upper()] += frames[i, index].item()
+        likely[frame][alphabet[letter].upper()] += frames[frame, letter].item()
     text, positions, scores = "", [], []
     doubt = 0.0
     for i, index in enumerate(best):

@@ -9,13 +9,7 @@ import sys
 import time
 from pathlib import Path
 
-# Tests that run as a background job hand down an ignored SIGINT.
-_TAKE_TERMINAL = """
-import os, signal, sys
-signal.signal(signal.SIGINT, signal.SIG_DFL)
-os.login_tty(os.dup(0))
-os.execvp(sys.argv[1], sys.argv[1:])
-"""
+_TAKE_TERMINAL = "import os, sys; os.login_tty(os.dup(0)); os.execvp(sys.argv[1], sys.argv[1:])"
 
 
 class Terminal:
