@@ -17,13 +17,20 @@ def spelt(read: Callable[[str], Any], accepts: Any) -> BeforeValidator:
     )
 
 
+def _whole(value: Any) -> Any:
+    """Data frames write 12 as 12.0, which JSON Schema takes for an integer too."""
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
 Words = Annotated[str, Field(max_length=500)]
 AMOUNT = spelt(spelling.amount, Words | float)
 # These bounds keep a condition's arithmetic, in fen, well inside CEL's 64-bit integers.
 SignedMoney = Annotated[Decimal, Field(gt=-(10**13), lt=10**13, decimal_places=2), AMOUNT]
 Money = Annotated[Decimal, Field(ge=0, lt=10**13, decimal_places=2), AMOUNT]
 Percent = Annotated[Decimal, Field(ge=0, le=100, decimal_places=2), spelt(spelling.percent, Words | float)]
-Count = Annotated[int, Field(ge=0, le=10**8, strict=True), spelt(spelling.count, Words | int)]
+Count = Annotated[
+    int, Field(ge=0, le=10**8, strict=True), BeforeValidator(_whole), spelt(spelling.count, Words | int)
+]
 Day = Annotated[
     date, Field(ge=date(1900, 1, 1), le=date(2999, 12, 31), strict=True), spelt(spelling.day, Words)
 ]

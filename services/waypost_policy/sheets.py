@@ -35,7 +35,7 @@ COLUMNS = {
     "amount": "金额 补贴金额",
     "up_to": "最高金额 金额上限",
     "documents": "材料 所需材料 申请材料 申报材料",
-    "notes": "note 备注",
+    "notes": "note remark remarks comment comments 备注",
 }
 TRANSLATED = ("title", "source", "wording", "benefit", "documents", "notes")
 ONE_FOR_A_POLICY = ("id", "edition", "title", "title_en", "source", "source_en", "region", "starts", "ends")

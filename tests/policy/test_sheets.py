@@ -144,3 +144,9 @@ def test_a_mistake_in_a_workbook_is_named_with_its_sheet_and_row(tmp_path, book)
     path.write_bytes(path.read_bytes()[:500])
     with pytest.raises(Error, match="cannot be read as a workbook"):
         load(path)
+
+
+def test_remarks_are_notes_and_not_conditions(in_use, judge):
+    in_use(with_column("Remarks", "checked"), "policies.csv")
+    rent = judge("rent", **BUSINESS)
+    assert (rent.status, [each.en for each in rent.notes]) == ("eligible", ["checked"])

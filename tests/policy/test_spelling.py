@@ -69,3 +69,10 @@ def test_a_policy_s_place_holds_those_within_it(in_use, judge, place):
 )
 def test_a_day(text):
     assert Query(established=text).established == date(2021, 3, 15)
+
+
+def test_a_count_as_a_data_frame_writes_it():
+    assert Query(staff=12.0).staff == 12
+    for wrong in (12.5, True):
+        with pytest.raises(ValidationError):
+            Query(staff=wrong)
