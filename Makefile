@@ -14,7 +14,8 @@ $(UV):
 
 # uv finds or fetches the Python of .python-version, which is 3.14 while ONNX Runtime has no build for 3.15.
 $(INSTALLED): requirements.txt pyproject.toml .python-version | $(UV)
-	$(UV) venv --quiet --seed --allow-existing .venv
+	@$(UV) venv --quiet --seed --allow-existing .venv || { \
+		echo "This needs Python $$(cat .python-version). If it cannot be fetched, install it and run make again." >&2; exit 1; }
 	$(UV) pip install --quiet --compile-bytecode --python $(BIN)/python -r requirements.txt
 	$(UV) pip install --quiet --python $(BIN)/python --no-deps --editable .
 	touch $@

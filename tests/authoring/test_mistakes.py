@@ -147,3 +147,10 @@ def test_a_name_that_needs_langgraph_says_how_to_install_it():
     program = "import sys; sys.modules['langgraph'] = None; from waypost import fallback"
     report = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stderr
     assert "comes with the 'graph' extra" in report
+
+
+@pytest.mark.parametrize("command", [["demo"], ["run", "prereview"]])
+def test_what_needs_onnx_runtime_says_which_python_has_it(command):
+    program = "import sys; sys.modules['onnxruntime'] = None; from waypost.cli import main; main()"
+    report = subprocess.run([sys.executable, "-c", program, *command], capture_output=True, text=True).stderr
+    assert report.startswith("not_installed: ") and "under Python 3.14" in report
