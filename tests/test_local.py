@@ -104,3 +104,20 @@ async def test_the_mesh_of_a_test_run_that_is_killed_stops_too(local, tmp_path):
     )
     assert subprocess.run([sys.executable, "-c", script, local.home], cwd=tmp_path).returncode == -9
     await until(lambda: not running(local), 120)
+
+
+def test_an_agent_that_cannot_start_is_not_tried_at_the_next_up(local):
+    wrong = {"WAYPOST_POLICY_PATH": "missing.yaml"}
+    assert (
+        "missing.yaml" in local.cli("up", "--port", "0", "--agents", "policy", env=wrong, check=False).stderr
+    )
+    assert "(postgres, registry)" in local.cli("up", env=wrong).stdout
+
+
+async def test_the_demos_mesh_stops_when_its_terminal_is_closed(local, tmp_path):
+    env = local.env | {"TMPDIR": str(tmp_path)}
+    with subprocess.Popen([*WAYPOST, "demo"], env=env, cwd=tmp_path, process_group=0) as demo:
+        await until(lambda: any(tmp_path.glob("waypost-demo-*/logs/registry.log")), 120)
+        (local.home,) = tmp_path.glob("waypost-demo-*")
+        os.killpg(demo.pid, signal.SIGHUP)
+    await until(lambda: not local.home.exists() and not running(local), 120)

@@ -16,22 +16,28 @@ from waypost_demo import specimens
 
 _AGENTS = "prereview,policy,report,finance"
 _PATIENCE_SECONDS = 300
+_WAYPOST = (sys.executable, "-P", "-m", "waypost")
+# Nobody could find this mesh to stop it. The input closes however the demo ends, as when its terminal is closed.
+_UNDERTAKER = ("sh", "-c", 'read _; home=$1; shift; "$@" down; rm -rf "$home"', "sh")
 
 
 def tell() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with tempfile.TemporaryDirectory(prefix="waypost-demo-") as home:
-        # Only the settings that find PostgreSQL carry over, so that the demo never touches a real mesh.
-        kept = {name: value for name, value in os.environ.items() if not name.startswith("WAYPOST_")}
-        settings = kept | {"WAYPOST_HOME": home, "WAYPOST_POSTGRES": os.environ.get("WAYPOST_POSTGRES", "")}
+    home = tempfile.mkdtemp(prefix="waypost-demo-")
+    # Only the settings that find PostgreSQL carry over, so that the demo never touches a real mesh.
+    kept = {name: value for name, value in os.environ.items() if not name.startswith("WAYPOST_")}
+    settings = kept | {"WAYPOST_HOME": home, "WAYPOST_POSTGRES": os.environ.get("WAYPOST_POSTGRES", "")}
 
-        def waypost(*arguments: str) -> str:
-            command = [sys.executable, "-P", "-m", "waypost", *arguments]
-            done = subprocess.run(command, env=settings, stdout=subprocess.PIPE, text=True)
-            if done.returncode:
-                raise Error("unavailable", f"`waypost {arguments[0]}` failed, so the demo stops.")
-            return done.stdout.rstrip()
+    def waypost(*arguments: str) -> str:
+        done = subprocess.run([*_WAYPOST, *arguments], env=settings, stdout=subprocess.PIPE, text=True)
+        if done.returncode:
+            raise Error("unavailable", f"`waypost {arguments[0]}` failed, so the demo stops.")
+        return done.stdout.rstrip()
 
+    undertaker = [*_UNDERTAKER, home, *_WAYPOST]
+    with subprocess.Popen(
+        undertaker, env=settings, stdin=subprocess.PIPE, start_new_session=True
+    ) as stopping:
         try:
             _heading("Starting PostgreSQL, a registry and four agents")
             mesh = json.loads(waypost("up", "--port", "0", "--agents", _AGENTS, "--json"))
@@ -39,7 +45,7 @@ def tell() -> None:
             asyncio.run(_story(mesh["url"], waypost))
         finally:
             _heading("Stopping")
-            print(waypost("down"))
+            stopping.communicate()
 
 
 async def _story(url: str, waypost: Callable[..., str]) -> None:

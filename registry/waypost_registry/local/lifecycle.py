@@ -7,6 +7,7 @@ import os
 import signal
 import socket
 import sys
+from collections.abc import Iterator
 from importlib.metadata import entry_points
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -40,15 +41,16 @@ def up(home: Path, port: int | None, agents: list[str] | None) -> LocalMesh:
             f"There is no bundled agent {min(unknown)!r}. There are: {', '.join(sorted(bundled))}.",
         )
     home.mkdir(0o700, parents=True, exist_ok=True)
-    with FileLock(home / "lock"):
-        processes = Processes(home)
-        before = processes.running()
+    with _locked(home) as processes:
+        before, last = processes.running(), LocalMesh.read(home)
         layout.create_secrets(home)
-        mesh = _plan(home, processes, port, agents)
+        mesh = _plan(home, processes, last, port, agents)
         try:
             _start(home, processes, mesh)
         except BaseException:
             _stop(home, processes, processes.running().keys() - before.keys())
+            # Or an agent that cannot start would fail each later `up` too.
+            mesh.agents = last.agents if last else []
             raise
         finally:
             _save(home, processes, mesh)
@@ -74,8 +76,7 @@ def down(home: Path) -> list[str]:
     """Stop everything, keep the data, and give the names of what was running."""
     if not (home / "run").exists():
         return []
-    with FileLock(home / "lock"):
-        processes = Processes(home)
+    with _locked(home) as processes:
         names = list(processes.running())
         _stop(home, processes, {*names, *_CORE})
         if mesh := LocalMesh.read(home):
@@ -83,8 +84,21 @@ def down(home: Path) -> list[str]:
         return names
 
 
-def _plan(home: Path, processes: Processes, port: int | None, agents: list[str] | None) -> LocalMesh:
-    last, running = LocalMesh.read(home), processes.running()
+@contextlib.contextmanager
+def _locked(home: Path) -> Iterator[Processes]:
+    try:
+        with FileLock(home / "lock"):
+            yield Processes(home)
+    except OSError as error:
+        # A write to a full disk names no file.
+        error.filename = error.filename or str(home)
+        raise
+
+
+def _plan(
+    home: Path, processes: Processes, last: LocalMesh | None, port: int | None, agents: list[str] | None
+) -> LocalMesh:
+    running = processes.running()
     if last and "registry" in running:
         if port and port != urlsplit(last.url).port:
             raise Error(
