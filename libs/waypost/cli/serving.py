@@ -18,6 +18,7 @@ import waypost
 from waypost.cli import mcp
 from waypost.errors import Error, missing_extra
 from waypost.settings import locate, setting
+from waypost.wire.names import action_names
 
 
 def run(
@@ -130,8 +131,13 @@ def _from_project(path: Path, name: str | None) -> waypost.Agent:
         from waypost.graph.project import graphs_of
     except ImportError as error:
         raise missing_extra("graph", error) from None
-    agent = waypost.Agent(name or re.sub(r"[^a-z0-9]+", "-", path.resolve().parent.name.lower()).strip("-"))
-    for action, (graph, description) in graphs_of(path, _import).items():
+    folder = path.resolve().parent.name
+    if not (name := name or re.sub(r"[^a-z0-9]+", "-", folder.lower()).strip("-")):
+        raise Error(
+            "invalid_input", f"The folder {folder!r} cannot name an agent. Give it a name with --name."
+        )
+    agent, graphs = waypost.Agent(name), graphs_of(path, _import)
+    for action, (graph, description) in zip(action_names(list(graphs)), graphs.values(), strict=True):
         agent.graph(action, graph, description=description)
     return agent
 
