@@ -2,11 +2,14 @@
 
 import asyncio
 import random
+from urllib.parse import urlencode
 
 import pytest
 
 from harness import until
 from waypost import Error
+from waypost_registry.store.cipher import Cipher
+from waypost_registry.store.objects import Objects
 
 pytestmark = pytest.mark.outside
 
@@ -92,3 +95,27 @@ async def test_a_store_that_refuses_the_keys_is_named(deploy, seaweed):
     assert reply.status_code == 503
     assert "file store" in reply.json()["error"]["message"]
     assert "SignatureDoesNotMatch" in mesh.replicas[0].log.read_text()
+
+
+@pytest.mark.parametrize("options", ["endpoint={}&allow_http=true&timeout=20s", "endpoint_url={}"])
+async def test_every_option_can_follow_the_url_and_a_wrong_bucket_is_not_a_lost_file(seaweed, options):
+    def bucket(name, endpoint=seaweed.settings["AWS_ENDPOINT"]):
+        keys = {
+            name: seaweed.settings[f"AWS_{name.upper()}"] for name in ("access_key_id", "secret_access_key")
+        }
+        return Objects(f"s3://{name}/mesh?{urlencode(keys)}&{options.format(endpoint)}", Cipher(bytes(32)))
+
+    async def words():
+        yield b"words"
+
+    right, wrong = bucket("files"), bucket("mistyped")
+    await right.put("note", words())
+    assert await anext(await right.get("note", 5)) == b"words"
+    for request in (wrong.get("note", 5), wrong.delete("note")):
+        with pytest.raises(Error, match="unavailable"):
+            await request
+    await right.delete("note")
+    with pytest.raises(Error, match="not_found"):
+        await right.get("note", 5)
+    with pytest.raises(Error, match="endpoint must begin with https://"):
+        bucket("files", seaweed.settings["AWS_ENDPOINT"].removeprefix("http://"))

@@ -9,12 +9,12 @@ from collections.abc import AsyncGenerator, AsyncIterable, AsyncIterator
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlsplit
 
 import obstore
 from cryptography.exceptions import InvalidTag
 from obstore.exceptions import BaseError
-from obstore.store import LocalStore, from_url
+from obstore.store import LocalStore, ObjectStore, S3Store, from_url
 
 from waypost.errors import Error, Unreachable
 from waypost_registry.store.cipher import Cipher
@@ -26,6 +26,7 @@ _SEAL_BYTES = 44
 _SEALED_BYTES = _CHUNK_BYTES + _SEAL_BYTES
 _BLOCK_CHUNKS = 16
 _QUICK_READERS = 8
+_ENDPOINT_NAMES = ("endpoint", "endpoint_url")
 
 
 class Objects:
@@ -36,17 +37,7 @@ class Objects:
             if url.startswith("file://"):
                 self._store = from_url(url, mkdir=True)
             elif "://" in url:
-                # The query holds the store's options, so that its keys can come from a mounted file too.
-                url, _, query = url.partition("?")
-                config: Any = dict(parse_qsl(query.replace("+", "%2B")))
-                plain = config.get("endpoint", "").startswith("http://")
-                # Callers repeat what is unavailable. The store's own retries would hold them for minutes.
-                self._store = from_url(
-                    url,
-                    config=config or None,
-                    client_options={"allow_http": True} if plain else None,
-                    retry_config={"max_retries": 3, "retry_timeout": timedelta(seconds=10)},
-                )
+                self._store = _remote(url)
             else:
                 self._store = LocalStore(Path(url), mkdir=True)
         except (BaseError, OSError, ValueError) as error:
@@ -110,11 +101,11 @@ class Objects:
                     raise Error("not_found", "The file's bytes in the file store are cut short.")
                 for index, at in enumerate(range(0, len(block), _SEALED_BYTES), first):
                     yield self._cipher.open(block[at : at + _SEALED_BYTES], f"{name}/{index}")
-        except FileNotFoundError:
-            raise Error("not_found", "The file's bytes are missing from the file store.") from None
         except InvalidTag:
             raise Error("not_found", "The file's bytes in the file store are damaged.") from None
         except (BaseError, OSError) as error:
+            if _is_missing(error):
+                raise Error("not_found", "The file's bytes are missing from the file store.") from None
             raise _failure(error) from error
         finally:
             self._readers -= 1
@@ -122,10 +113,34 @@ class Objects:
     async def delete(self, name: str) -> None:
         try:
             await obstore.delete_async(self._store, name)
-        except FileNotFoundError:
-            pass
         except (BaseError, OSError) as error:
-            raise _failure(error) from error
+            if not _is_missing(error):
+                raise _failure(error) from error
+
+
+def _remote(url: str) -> ObjectStore:
+    # The query holds the store's options, so that its keys can come from a mounted file too.
+    url, _, query = url.partition("?")
+    config: Any = dict(parse_qsl(query.replace("+", "%2B")))
+    # Callers repeat what is unavailable. The store's own retries would hold them for minutes.
+    retries: Any = {"max_retries": 3, "retry_timeout": timedelta(seconds=10)}
+    if (address := urlsplit(url)).scheme != "s3":
+        return from_url(url, config=config or None, retry_config=retries)
+    endpoints = [config.get(name) or os.environ.get(f"AWS_{name.upper()}") for name in _ENDPOINT_NAMES]
+    # obstore would take it now, and panic at each request.
+    if not all(each.startswith(("http://", "https://")) for each in endpoints if each):
+        raise ValueError("the store's endpoint must begin with https:// or http://.")
+    if any(config.get(name, "").startswith("http://") for name in _ENDPOINT_NAMES):
+        config.setdefault("allow_http", "true")
+    # Not `from_url`, which panics at an option of the HTTP client, such as `allow_http` or `timeout`.
+    return S3Store(
+        address.netloc, prefix=address.path.strip("/") or None, config=config, retry_config=retries
+    )
+
+
+def _is_missing(error: Exception) -> bool:
+    """S3 also answers 404 for a wrong bucket, which says nothing of the file."""
+    return isinstance(error, FileNotFoundError) and "NoSuchBucket" not in str(error)
 
 
 async def _pieces(data: AsyncIterable[bytes], size: int) -> AsyncIterator[bytes]:
