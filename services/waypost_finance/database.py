@@ -89,8 +89,12 @@ class Database:
             cutoff = asyncio.get_running_loop().call_later(ATTEMPT_SECONDS, connection.terminate)
             try:
                 async with connection.transaction(isolation=isolation):
-                    await connection.execute(SQL["limit_idle_time"])
+                    await connection.execute(SQL["begin_safely"])
                     return await work(connection)
+            except asyncpg.ReadOnlySQLTransactionError:
+                # After a failover these connections may lead to a standby, for as long as they stay open.
+                await self._pool.expire_connections()
+                raise
             finally:
                 cutoff.cancel()
 
@@ -118,7 +122,7 @@ async def _migrate(connection: Connection) -> None:
         file.name: file for file in (PACKAGE / "migrations").iterdir() if file.name.endswith(".sql")
     }
     async with connection.transaction(isolation="read_committed"):
-        await connection.execute(SQL["limit_idle_time"])
+        await connection.execute(SQL["begin_safely"])
         await connection.execute(SQL["begin_migrating"])
         for name in sorted(migrations):
             if await connection.fetchval(SQL["claim_migration"], name):

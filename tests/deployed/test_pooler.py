@@ -7,6 +7,8 @@ import pytest
 from deployed.features import start_agents, tour
 from deployed.servers import PgBouncer
 from harness import until
+from waypost import Error
+from waypost_registry.store.database import Database
 
 pytestmark = pytest.mark.outside
 
@@ -60,6 +62,18 @@ async def test_a_pooler_in_statement_mode_is_refused_with_the_remedy(deploy, new
         refused = mesh.cli("registry", check=False, timeout=60)
     assert refused.returncode
     assert "transaction or session mode" in refused.stderr
+
+
+async def test_defaults_that_cannot_be_corrected_through_a_pooler_are_refused(
+    cluster, new_database, tmp_path
+):
+    url = await new_database()
+    name = url.partition("@/")[2].partition("?")[0]
+    await cluster.sql(f"alter database {name} set synchronous_commit = off")
+    await cluster.sql(f"alter database {name} set default_transaction_isolation = serializable")
+    remedy = "synchronous_commit to 'on' and default_transaction_isolation to 'read committed'"
+    with PgBouncer(tmp_path, url) as pooler, pytest.raises(Error, match=remedy):
+        await Database.connect(pooler.url)
 
 
 async def test_the_ledger_works_through_the_pooler(deploy, pooled):

@@ -7,14 +7,18 @@ import pytest
 
 from deployed.servers import HOST, Nats, wait_for_log
 from harness import until
+from waypost_registry.store.database import Database
 
 pytestmark = pytest.mark.outside
 
 
+def name_in(url):
+    return url.partition("@/")[2].partition("?")[0]
+
+
 async def test_a_stricter_default_isolation_changes_nothing(deploy, cluster, new_database):
     url = await new_database()
-    name = url.partition("@/")[2].partition("?")[0]
-    await cluster.sql(f"alter database {name} set default_transaction_isolation = 'serializable'")
+    await cluster.sql(f"alter database {name_in(url)} set default_transaction_isolation = 'serializable'")
     mesh = await deploy(2, url)
     mesh.agent("probe", "probe")
     one, other = mesh.replicas
@@ -25,6 +29,38 @@ async def test_a_stricter_default_isolation_changes_nothing(deploy, cluster, new
         )
     assert all(reply.is_success for reply in replies)
     assert len({reply.json()["id"] for reply in replies}) == 1
+
+
+@pytest.mark.parametrize(("default", "used"), [("off", "on"), ("remote_apply", "remote_apply")])
+async def test_commits_are_flushed_whatever_the_default(cluster, new_database, default, used):
+    url = await new_database()
+    await cluster.sql(f"alter database {name_in(url)} set synchronous_commit = {default}")
+    database = await Database.connect(url)
+    assert tuple(await database.one("show synchronous_commit")) == (used,)
+    await database.close()
+
+
+async def test_connections_made_to_a_read_only_server_are_replaced(deploy, cluster, new_database):
+    url = await new_database()
+    name, mesh = name_in(url), await deploy(1, url)
+    mesh.agent("probe", "probe")
+    async with mesh.http_at(mesh.replicas[0]) as http:
+
+        async def replies():
+            calls = (http.post("/v1/actions/probe.echo", json={"value": 1}) for _ in range(5))
+            return await asyncio.gather(*calls)
+
+        async def refused():
+            return any("ReadOnly" in each.text for each in await replies())
+
+        async def served():
+            return all(each.is_success for each in await replies())
+
+        await cluster.sql(f"alter database {name} set default_transaction_read_only = on")
+        await cluster.sql("select pg_terminate_backend(pid) from pg_stat_activity where datname = $1", name)
+        await until(refused)
+        await cluster.sql(f"alter database {name} reset default_transaction_read_only")
+        await until(served)
 
 
 async def test_a_replica_that_nats_turned_out_comes_back(deploy, tmp_path):

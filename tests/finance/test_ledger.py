@@ -144,3 +144,20 @@ async def test_giving_up_says_that_the_refund_may_have_been_booked(relayed, rela
     relay.cut()
     with pytest.raises(Error, match=r"unavailable: .*may have been booked"):
         await refund(relayed, "30")
+
+
+async def test_commits_are_flushed_whatever_the_default(database_url, sql):
+    name = await sql.fetchval("SELECT current_database()")
+    await sql.execute(f"ALTER DATABASE {name} SET synchronous_commit = off")
+    async with database.open_database(database_url) as books:
+        assert await books.write(lambda connection: connection.fetchval("SHOW synchronous_commit")) == "on"
+
+
+async def test_a_connection_made_to_a_read_only_server_is_replaced(relay, relayed, sql, monkeypatch):
+    monkeypatch.setattr(database, "WRITE_PATIENCE", 5)
+    name = await sql.fetchval("SELECT current_database()")
+    await sql.execute(f"ALTER DATABASE {name} SET default_transaction_read_only = on")
+    relay.cut()
+    assert await relayed.database.read(lambda each: each.fetchval("SHOW transaction_read_only")) == "on"
+    await sql.execute(f"ALTER DATABASE {name} RESET default_transaction_read_only")
+    assert (await refund(relayed, "30")).status == "succeeded"

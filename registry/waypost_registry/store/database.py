@@ -72,9 +72,12 @@ class Database:
     @classmethod
     async def connect(cls, url: str) -> Database:
         try:
-            pooled = await _is_pooled(url)
+            pooled, corrections = await _examine(url)
+            if pooled and corrections:
+                remedy = " and ".join(f"{name} to '{value}'" for name, value in corrections.items())
+                raise ValueError(f"behind a pooler, its own settings count. Set its {remedy}.")
             options: dict[str, Any] = (
-                {"statement_cache_size": 0} if pooled else {"server_settings": _SERVER_SETTINGS}
+                {"statement_cache_size": 0} if pooled else {"server_settings": _SERVER_SETTINGS | corrections}
             )
             pool = await asyncpg.create_pool(
                 url,
@@ -95,7 +98,13 @@ class Database:
 
     async def fetch(self, query: str, *arguments: Any) -> list[Row]:
         with _outages():
-            return await self._pool.fetch(query, *arguments)
+            try:
+                return await self._pool.fetch(query, *arguments)
+            except asyncpg.ReadOnlySQLTransactionError:
+                # After a failover these connections may lead to a standby, for as long as they stay open.
+                # Leases are renewed through here, so transactions need not look out for it too.
+                await self._pool.expire_connections()
+                raise
 
     async def one(self, query: str, *arguments: Any) -> Row | None:
         rows = await self.fetch(query, *arguments)
@@ -127,8 +136,11 @@ class Database:
             await asyncio.wait_for(self._pool.close(), 2)
 
 
-async def _is_pooled(url: str) -> bool:
-    """A pooler such as PgBouncer gives each transaction any server connection, so nothing may be kept on one."""
+async def _examine(url: str) -> tuple[bool, dict[str, str]]:
+    """Whether there is a pooler, and the settings that must differ from the database's defaults.
+
+    A pooler such as PgBouncer gives each transaction any server connection, so nothing may be kept on one.
+    """
     connection = await asyncpg.connect(url, statement_cache_size=0, timeout=10)
     try:
         pooled: bool = await connection.fetchval("select pg_backend_pid()") != connection.get_server_pid()
@@ -139,7 +151,13 @@ async def _is_pooled(url: str) -> bool:
             raise ValueError(
                 "it refused a transaction. Run its pooler in transaction or session mode."
             ) from error
-        return pooled
+        corrections = {}
+        # Any other value flushes a commit before acknowledging it, and what it asks of standbys is left alone.
+        if await connection.fetchval("show synchronous_commit") == "off":
+            corrections["synchronous_commit"] = "on"
+        if await connection.fetchval("show default_transaction_isolation") != "read committed":
+            corrections["default_transaction_isolation"] = "read committed"
+        return pooled, corrections
     finally:
         await connection.close()
 
