@@ -9,12 +9,12 @@ from typing import Any
 
 import jwt
 
-from waypost.errors import Error, Unreachable
+from waypost.errors import Error
 from waypost.wire import names
 from waypost.wire.models import Revoke
 from waypost_registry.core import audit
 from waypost_registry.core.accounts import Accounts
-from waypost_registry.core.issuer import discover
+from waypost_registry.core.issuer import Keys
 from waypost_registry.core.replica import Part, Replica
 from waypost_registry.rules.access import ADMIN, Caller
 from waypost_registry.settings import Settings
@@ -70,7 +70,7 @@ class Auth(Part):
         super().__init__(replica)
         self._settings = settings
         self._key = jwt.Key.load(settings.signing_secret, "HS256")
-        self._issuer_keys: jwt.PyJWKClient | None = None
+        self._issuer_keys: Keys | None = None
         self._accounts = Accounts(
             settings.kubernetes_namespaces, settings.kubernetes_url, settings.kubernetes_account_folder
         )
@@ -132,10 +132,10 @@ class Auth(Part):
         issuer = self._settings.oidc_issuer
         checks: dict[str, Any] = {"options": {"require": ["exp", "sub"], "verify_exp": False}}
         try:
-            if (
-                foreign := issuer
-                and jwt.decode(token, options={"verify_signature": False}).get("iss") == issuer
-            ):
+            claimed = jwt.decode(token, options={"verify_signature": False}).get("iss") if issuer else _ISSUER
+            if claimed not in (issuer, _ISSUER):
+                raise ValueError(f"its issuer must be exactly {issuer!r}, and is {str(claimed)[:200]!r}")
+            if foreign := claimed == issuer:
                 key = await asyncio.to_thread(self._issuer_key, token)
                 checks |= {
                     "audience": self._settings.oidc_audience,
@@ -152,8 +152,6 @@ class Auth(Part):
             subject, times = claims["sub"], (float(claims["exp"]), float(claims.get("iat", 0)))
             if not _is_name(subject) or (not foreign and "|" in subject) or "\0" in scopes:
                 raise ValueError("its subject or scopes hold characters that are not allowed")
-        except jwt.PyJWKClientConnectionError as error:
-            raise Unreachable(f"The keys of {issuer} cannot be fetched: {error}") from None
         except (jwt.PyJWTError, TypeError, ValueError) as error:
             raise Error("unauthenticated", f"The token is not valid for this mesh: {error}.") from None
         name = f"{issuer}|{subject}" if foreign else subject
@@ -173,7 +171,5 @@ class Auth(Part):
         )
 
     def _issuer_key(self, token: str) -> jwt.PyJWK:
-        if not self._issuer_keys:
-            url = self._settings.oidc_jwks_url or discover(self._settings.oidc_issuer, "jwks_uri")
-            self._issuer_keys = jwt.PyJWKClient(url, timeout=5)
-        return self._issuer_keys.get_signing_key_from_jwt(token)
+        self._issuer_keys = self._issuer_keys or Keys(self._settings)
+        return self._issuer_keys.of(token)

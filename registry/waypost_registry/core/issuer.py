@@ -6,12 +6,14 @@ The registry, not the page, talks to the issuer, so the page connects to nothing
 import asyncio
 import base64
 import hashlib
+import http.client
 import secrets
 import urllib.error
 import urllib.request
 from typing import Any
 from urllib.parse import quote_plus, urlencode
 
+import jwt
 import msgspec
 from msgspec import Struct
 
@@ -21,6 +23,8 @@ from waypost_registry.settings import Settings
 _REPLY_BYTES = 2**20
 _AT_ONCE = 4
 _WAITING = 100
+# Cloudflare, which is in front of many issuers, refuses urllib's own name.
+_HEADERS = {"user-agent": "waypost", "accept": "application/json"}
 
 
 class Departure(Struct):
@@ -36,18 +40,35 @@ class Session(Struct, omit_defaults=True):
     refresh_token: str | None = None
 
 
-def discover(issuer: str, name: str) -> str:
-    """One of the addresses that an issuer publishes. This blocks."""
-    address = _fetch(f"{issuer.rstrip('/')}/.well-known/openid-configuration").get(name)
-    if not isinstance(address, str) or not address.startswith(("https://", "http://")):
-        raise Unreachable(f"{issuer} publishes no {name}. Check WAYPOST_OIDC_ISSUER.")
-    return address
+class Keys(jwt.PyJWKClient):
+    """The keys that an issuer signs with. Making this and using it both block."""
+
+    def __init__(self, settings: Settings) -> None:
+        url = settings.oidc_jwks_url or _address_in(_discover(settings.oidc_issuer), "jwks_uri")
+        # Some issuers sign with a new key at once, and its tokens are refused until the next fetch is allowed.
+        super().__init__(url, headers=_HEADERS, timeout=5, cooldown_duration=1)
+
+    def of(self, token: str) -> jwt.PyJWK:
+        id = jwt.get_unverified_header(token).get("kid", "")
+        # An issuer with one key need not name it (OpenID Connect Core, section 10.1).
+        if not id and len(keys := self.get_signing_keys()) == 1:
+            return keys[0]
+        return self.get_signing_key(id)
+
+    def fetch_data(self) -> Any:
+        try:
+            published = super().fetch_data()
+        except (jwt.PyJWTError, OSError, ValueError) as error:
+            # A maintenance page in place of the keys says nothing of the token, and must sign nobody out.
+            raise Unreachable(f"The issuer's keys cannot be fetched from {self.uri}: {error}") from None
+        # PyJWT passes over a key with no id.
+        return {"keys": [{"kid": "unnamed"} | key for key in published["keys"] if isinstance(key, dict)]}
 
 
 class Issuer:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._addresses: dict[str, str] = {}
+        self._published: dict[str, Any] = {}
         # Anyone may start a sign-in, and a slow issuer must not take all the threads.
         self._turns = asyncio.Semaphore(_AT_ONCE)
         self._waiting = 0
@@ -94,11 +115,13 @@ class Issuer:
 
     async def _post(self, endpoint: str, form: dict[str, str]) -> Any:
         client, secret = self._settings.oidc_client_id, self._settings.oidc_client_secret
-        request = urllib.request.Request(
-            await self._address(endpoint),
-            urlencode(form if secret else form | {"client_id": client}).encode(),
-        )
-        if secret:
+        address = await self._address(endpoint)
+        methods = self._published.get("token_endpoint_auth_methods_supported") or ()
+        basic = secret and ("client_secret_basic" in methods or "client_secret_post" not in methods)
+        if not basic:
+            form = form | {"client_id": client} | ({"client_secret": secret} if secret else {})
+        request = urllib.request.Request(address, urlencode(form).encode(), _HEADERS)
+        if basic:
             # RFC 6749, section 2.3.1.
             pair = base64.b64encode(f"{quote_plus(client)}:{quote_plus(secret)}".encode()).decode()
             request.add_unredirected_header("authorization", f"Basic {pair}")
@@ -109,9 +132,9 @@ class Issuer:
             raise Error(
                 "not_found", "Signing in at an issuer needs WAYPOST_OIDC_ISSUER and WAYPOST_OIDC_CLIENT_ID."
             )
-        if name not in self._addresses:
-            self._addresses[name] = await self._in_turn(discover, self._settings.oidc_issuer, name)
-        return self._addresses[name]
+        if name not in self._published:
+            self._published = await self._in_turn(_discover, self._settings.oidc_issuer)
+        return _address_in(self._published, name)
 
     async def _in_turn(self, blocking: Any, *arguments: Any) -> Any:
         if self._waiting >= _WAITING:
@@ -124,17 +147,28 @@ class Issuer:
             self._waiting -= 1
 
 
-def _fetch(request: str | urllib.request.Request) -> dict[str, Any]:
+def _discover(issuer: str) -> dict[str, Any]:
+    url = f"{issuer.rstrip('/')}/.well-known/openid-configuration"
+    return _fetch(urllib.request.Request(url, headers=_HEADERS))
+
+
+def _address_in(published: dict[str, Any], name: str) -> str:
+    address = published.get(name)
+    if not isinstance(address, str) or not address.startswith(("https://", "http://")):
+        raise Unreachable(f"The issuer publishes no {name}. Check WAYPOST_OIDC_ISSUER.")
+    return address
+
+
+def _fetch(request: urllib.request.Request) -> dict[str, Any]:
     try:
         try:
             reply = urllib.request.urlopen(request, timeout=5)
         except urllib.error.HTTPError as refusal:
-            # These two carry the issuer's reason (RFC 6749, section 5.2).
-            if refusal.code not in (400, 401):
+            # These carry the issuer's reason (RFC 6749, section 5.2). Some give 403 for a spent grant.
+            if refusal.code not in (400, 401, 403):
                 raise
             reply = refusal
         with reply:
             return msgspec.json.decode(reply.read(_REPLY_BYTES) or b"{}", type=dict[str, Any])
-    except (OSError, ValueError) as error:
-        url = request if isinstance(request, str) else request.full_url
-        raise Unreachable(f"The issuer cannot be reached at {url}: {error}") from None
+    except (OSError, ValueError, http.client.HTTPException) as error:
+        raise Unreachable(f"The issuer cannot be reached at {request.full_url}: {error}") from None
