@@ -14,6 +14,8 @@ from deployed.servers import Server, free_ports, wait_for_log
 from harness import until
 from mcp_door.clients import HERE, connect
 from waypost import Error
+from waypost.bridges.mcp_config import Server as Entry
+from waypost.bridges.mcp_link import Link
 from waypost.wire.values import Number
 
 SERVER = str(HERE / "outside_server.py")
@@ -158,6 +160,26 @@ async def test_a_call_stops_when_cancelled_and_not_when_another_is_refused(mesh,
     assert mesh.journal(tag) == ["began"]
     await client.cancel(task.id)
     await until(lambda: mesh.journal(tag) == ["began", "interrupted"])
+
+
+@pytest.mark.parametrize(
+    ("pages", "tools"),
+    [
+        ({"first": ["a", ""], "": ["b", "x"], "x": ["c", None]}, "abc"),
+        ({"first": ["a", "x"], "x": ["b", ""], "": ["a", "x"]}, "ab"),
+        ({"first": ["a", ""]}, "a"),
+    ],
+)
+async def test_an_empty_cursor_is_followed_as_far_as_it_leads(pages, tools):
+    link = Link(
+        "pages",
+        Entry(command=sys.executable, args=[str(HERE / "paging_server.py"), json.dumps(pages)], cwd="."),
+    )
+    async with asyncio.TaskGroup() as group:
+        keeping = group.create_task(link.keep())
+        offers = await until(lambda: link.offers)
+        keeping.cancel()
+    assert [each.name for each in offers.tools] == list(tools)
 
 
 async def test_a_new_tool_becomes_an_action(bridge, client):

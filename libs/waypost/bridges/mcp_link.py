@@ -179,19 +179,20 @@ class Link:
 
 
 async def _all(page: Callable[..., Awaitable[Any]], kind: str) -> list[Any]:
-    found: list[Any] = []
-    cursor = None
+    found: dict[str, Any] = {}
+    cursor, followed = None, set[str | None]()
     try:
-        while len(found) < _LISTED:
+        # MCP makes "" a cursor like any other. Servers that end their lists with it start again, or refuse it.
+        while cursor not in followed and max(len(found), len(followed)) < _LISTED:
+            followed.add(cursor)
             reply = await page(cursor=cursor)
-            found += getattr(reply, kind)
-            if not (cursor := reply.next_cursor):
-                break
+            found |= {each.model_dump_json(): each for each in getattr(reply, kind)}
+            cursor = reply.next_cursor
     except MCPError as error:
-        if error.code != types.METHOD_NOT_FOUND:
+        if error.code != types.METHOD_NOT_FOUND and (cursor, error.code) != ("", types.INVALID_PARAMS):
             raise
     # A mere change of order must not make a new version.
-    return sorted(found, key=lambda each: each.name)
+    return sorted(found.values(), key=lambda each: each.name)
 
 
 async def _listen(connection: _Connection) -> None:
