@@ -135,6 +135,23 @@ async def test_an_agent_that_is_down_is_sent_nothing_and_says_so(mesh, client):
         await client.call("gone.send", {"text": "Hi"})
 
 
+async def test_an_address_that_has_moved_is_not_shown_to_callers(mesh, client):
+    async with Receiver() as server:
+        interface = {"protocolBinding": "HTTP+JSON", "protocolVersion": "1.0", "url": server.url}
+        server.body = {"name": "moved", "supportedInterfaces": [interface]}
+        await asyncio.to_thread(join, mesh, server.url, "moved")
+        server.status = 404
+        with pytest.raises(Error, match=r"^rejected: The request to the outside agent failed \(404\)"):
+            await client.call("moved.send", {"text": "Hi"})
+
+
+async def test_an_agent_of_an_older_protocol_is_explained(mesh):
+    async with Receiver() as server:
+        server.body = {"name": "old", "url": server.url, "protocolVersion": "0.2.6"}
+        done = await asyncio.to_thread(mesh.cli, "run", server.url, check=False)
+    assert "no version of A2A from 0.3 on" in done.stderr and "Traceback" not in done.stderr
+
+
 def test_a_card_that_cannot_be_had_is_explained(mesh, outsiders):
     url = outsiders["polled"]
     assert "WAYPOST_A2A_TOKEN" in mesh.cli("run", url, check=False).stderr

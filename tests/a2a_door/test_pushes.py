@@ -68,6 +68,7 @@ async def test_each_question_and_the_end_are_pushed_with_the_callers_credentials
     await until(lambda: "completed" in hook.states)
     await settled(pushing, task)
 
+    assert {headers["content-type"] for headers, _ in hook.requests} == {"application/a2a+json"}
     assert [each for each in hook.states if each not in ("submitted", "working")] == [
         "input_required",
         "input_required",

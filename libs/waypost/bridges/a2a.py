@@ -47,9 +47,11 @@ def agent_from_card(url: str, name: str | None = None, token: str | None = None)
     # A stream may be quiet for as long as its task takes.
     timeout, limits = httpx.Timeout(30, read=None), httpx.Limits(max_connections=None)
     http = httpx.AsyncClient(headers=_credential(card, token), timeout=timeout, limits=limits)
-    client = ClientFactory(ClientConfig(httpx_client=http, supported_protocol_bindings=_BINDINGS)).create(
-        card
-    )
+    factory = ClientFactory(ClientConfig(httpx_client=http, supported_protocol_bindings=_BINDINGS))
+    try:
+        client = factory.create(card)
+    except ValueError:
+        raise Error("invalid_input", "The agent's card names no version of A2A from 0.3 on.") from None
 
     @contextlib.asynccontextmanager
     async def lifespan() -> AsyncIterator[None]:

@@ -201,7 +201,7 @@ def _refusal(error: errors.A2AError) -> Error:
         return Error("overloaded", "The outside agent is too busy. Try again later.")
     if isinstance(error, errors.InvalidParamsError | errors.ContentTypeNotSupportedError):
         return _Unfit("invalid_input", f"The outside agent refused the message: {error.message}")
-    if isinstance(error, A2AClientError):
+    if isinstance(error, A2AClientError) or (status == 404 and isinstance(error, errors.MethodNotFoundError)):
         # Its text holds the agent's URL.
         code, reason = (
             "rejected" if 400 <= status < 500 else "outcome_unknown",

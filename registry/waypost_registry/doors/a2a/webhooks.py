@@ -24,7 +24,7 @@ def check_enabled(visit: Visit) -> None:
 
 def push_of(visit: Visit, config: a2a.TaskPushNotificationConfig) -> Push:
     check_enabled(visit)
-    headers = {"content-type": "application/json"}
+    headers = {"content-type": "application/a2a+json"}
     if config.token:
         headers["x-a2a-notification-token"] = config.token
     if config.authentication.credentials:
