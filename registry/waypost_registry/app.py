@@ -76,7 +76,7 @@ class _Server(uvicorn.Server):
                 *browsers.routes,
                 *console.routes,
             ],
-            exception_handlers={HTTPException: http.unrouted, Exception: http.unexpected},
+            exception_handlers={HTTPException: http.unrouted, Exception: http.failed},
         )
         app.state.mesh = self._mesh = mesh
         config = uvicorn.Config(

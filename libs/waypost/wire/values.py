@@ -75,6 +75,14 @@ def outline(data: bytes | msgspec.Raw, what: str) -> Any:
         return decode(data, what)
 
 
+def convert[T](value: object, kind: type[T], what: str, *, strict: bool = False) -> T:
+    """A request's fields as `kind`. Unless `strict`, text may stand for a number, as it must in a query."""
+    try:
+        return msgspec.convert(value, kind, strict=strict)
+    except msgspec.ValidationError as error:
+        raise Error("invalid_input", f"{what} is wrong: {error}.") from None
+
+
 def encode(value: Any, what: str = "The value") -> bytes:
     try:
         data = _encoder.encode(value)

@@ -75,7 +75,7 @@ class Threads(Part):
         if not (row := await self._database.one(SQL["thread"], id, "messages")):
             raise no_such("thread", name.id)
         shown = self._cipher.open(row["data"], f"{id}/values") if row["data"] else b"null"
-        if len(messages := self._joined(id, "messages", row["parts"])) > len("[]"):
+        if len(messages := joined(self._cipher, id, "messages", row["parts"])) > len("[]"):
             shown = msgspec.json.encode(
                 msgspec.json.decode(shown, type=dict[str, Raw]) | {"messages": messages}
             )
@@ -87,11 +87,13 @@ class Threads(Part):
 
     async def state(self, id: str) -> Raw:
         row = await self._database.one(SQL["thread"], id, "state")
-        return self._joined(id, "state", row["parts"] if row else [])
+        return joined(self._cipher, id, "state", row["parts"] if row else [])
 
-    def _joined(self, id: str, name: str, parts: list[bytes]) -> Raw:
-        items = (self._cipher.open(part, f"{id}/{name}")[1:-1].strip() for part in parts)
-        return Raw(b"[" + b",".join(filter(None, items)) + b"]")
+
+def joined(cipher: Cipher, thread: str | None, name: str, parts: list[bytes]) -> Raw:
+    """One JSON array from the sealed arrays that a thread's tasks have added."""
+    items = (cipher.open(part, f"{thread}/{name}")[1:-1].strip() for part in parts)
+    return Raw(b"[%b]" % b",".join(filter(None, items)))
 
 
 def sealed_memory(cipher: Cipher, thread: str, memory: Memory) -> tuple[bytes | str, ...]:

@@ -44,6 +44,7 @@ from waypost_registry.core.tasks import Tasks
 from waypost_registry.core.unsent import UnsentSpans
 from waypost_registry.core.updates import Updates
 from waypost_registry.core.waits import Waits
+from waypost_registry.rules.access import Caller
 from waypost_registry.rules.quotas import Quotas
 from waypost_registry.settings import Settings
 from waypost_registry.store import schema
@@ -111,6 +112,13 @@ class Mesh:
     @property
     def ready(self) -> bool:
         return self.sweeper.in_contact and not self.signals.closing
+
+    @contextlib.asynccontextmanager
+    async def connection(self, authorization: str | None) -> AsyncIterator[Caller]:
+        """The way in for every door: checks the token, and counts against its caller's connections."""
+        caller = await self.auth.caller(authorization)
+        with self.quotas.connection(caller.name):
+            yield caller
 
     @classmethod
     @contextlib.asynccontextmanager

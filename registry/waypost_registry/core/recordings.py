@@ -9,6 +9,7 @@ from waypost.wire.recordings import Exchange, Exchanges, ListExchanges, ReadLog,
 from waypost.wire.work import Arrival, Checkpoints
 from waypost_registry.core.files import Files
 from waypost_registry.core.history import History
+from waypost_registry.core.memory import joined
 from waypost_registry.core.replica import Part, Replica
 from waypost_registry.core.tasks import Tasks
 from waypost_registry.rules.access import ADMIN, Caller
@@ -34,13 +35,12 @@ class Recordings(Part):
         if not (row := await self._database.one(SQL["start"], id, _FILES)):
             raise no_such("task", id)
         task = self._tasks.record(row)
-        parts = (self._cipher.open(part, f"{task.thread}/state")[1:-1].strip() for part in row["parts"])
         files = await self._files.readable(caller, id, row["files"])
         return Recording(
             task.view(caller),
             task.run(),
             task.effect is not None,
-            Raw(b"[%b]" % b",".join(filter(None, parts))),
+            joined(self._cipher, task.thread, "state", row["parts"]),
             [file.reference for file in files.values()],
         )
 

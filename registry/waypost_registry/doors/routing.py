@@ -1,17 +1,15 @@
 """What the HTTP door's routes share: the token check, their description, and reading requests."""
 
 import codecs
-import contextlib
 from collections.abc import Awaitable, Callable
 
-import msgspec
 from msgspec import Raw
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
-from waypost.errors import Error
+from waypost.errors import Error, unexpected
 from waypost.wire import models as m
 from waypost.wire import values
 from waypost.wire.values import check_size
@@ -33,17 +31,20 @@ class _Served:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope, receive)
         mesh: Mesh = request.app.state.mesh
-        # A stream counts as a connection until its last byte is sent.
-        with contextlib.ExitStack() as stack:
-            try:
-                caller = await mesh.auth.caller(request.headers.get("authorization"))
-                stack.enter_context(mesh.quotas.connection(caller.name))
+        reply = None
+        try:
+            # A stream counts as a connection until its last byte is sent.
+            async with mesh.connection(request.headers.get("authorization")) as caller:
                 reply = await self._endpoint(mesh, caller, request)
-            except Error as error:
-                reply = replies.refusal(error)
-            except ClientDisconnect:
-                return
-            await reply(scope, receive, send)
+                await reply(scope, receive, send)
+        except ClientDisconnect:
+            pass
+        except Exception as cause:
+            # A reply that has begun can only be cut off, which shows the caller that it is not whole.
+            if reply:
+                raise
+            error = cause if isinstance(cause, Error) else unexpected(cause)
+            await replies.refusal(error)(scope, receive, send)
 
 
 def route(
@@ -71,12 +72,12 @@ def route(
 
 def last_event_id(request: Request) -> int | None:
     header = request.headers.get("last-event-id")
-    return _convert(header, m.Cursor, "Last-Event-ID") if header else None
+    return values.convert(header, m.Cursor, "Last-Event-ID") if header else None
 
 
 async def read_json[T](mesh: Mesh, request: Request, kind: type[T]) -> T:
     body = await read_body(mesh, request, "The body")
-    return _convert(values.decode(body, "The body"), kind, "The body", strict=True)
+    return values.convert(values.decode(body, "The body"), kind, "The body", strict=True)
 
 
 async def read_body(mesh: Mesh, request: Request, what: str, limit: int | None = None) -> Raw:
@@ -99,11 +100,4 @@ def read_key(request: Request) -> str | None:
 
 
 def read_query[T](request: Request, kind: type[T]) -> T:
-    return _convert(dict(request.query_params), kind, "The query")
-
-
-def _convert[T](value: object, kind: type[T], what: str, *, strict: bool = False) -> T:
-    try:
-        return msgspec.convert(value, kind, strict=strict)
-    except msgspec.ValidationError as error:
-        raise Error("invalid_input", f"{what} is wrong: {error}.") from None
+    return values.convert(dict(request.query_params), kind, "The query")

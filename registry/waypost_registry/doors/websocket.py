@@ -26,8 +26,7 @@ _HANG_UP_BYTES = 512 * 2**20
 async def serve(socket: WebSocket) -> None:
     mesh: Mesh = socket.app.state.mesh
     try:
-        caller = await mesh.auth.caller(socket.headers.get("authorization"))
-        with mesh.quotas.connection(caller.name):
+        async with mesh.connection(socket.headers.get("authorization")) as caller:
             await socket.accept(m.SUBPROTOCOL if m.SUBPROTOCOL in socket.scope["subprotocols"] else None)
             await _Session(mesh, caller, socket).run()
     except Error as error:

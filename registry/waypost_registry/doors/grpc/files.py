@@ -3,8 +3,9 @@
 from collections.abc import AsyncIterator
 
 from waypost.v1 import files_pb2
+from waypost.wire import values
 from waypost.wire.work import Held
-from waypost_registry.doors.grpc.service import Context, Service, checked, metadata
+from waypost_registry.doors.grpc.service import Context, Service, metadata
 
 
 class FileService(Service):
@@ -34,4 +35,4 @@ def _attempt(context: Context) -> Held | None:
     if "waypost-task" not in (given := metadata(context)):
         return None
     named = {"task": given["waypost-task"], "attempt": given.get("waypost-attempt")}
-    return checked(named, Held, "waypost-task or waypost-attempt")
+    return values.convert(named, Held, "waypost-task or waypost-attempt")

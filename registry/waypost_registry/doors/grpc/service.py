@@ -41,8 +41,7 @@ class Service:
     @contextlib.asynccontextmanager
     async def _admit(self, context: Context) -> AsyncIterator[Caller]:
         try:
-            caller = await self._mesh.auth.caller(metadata(context).get("authorization"))
-            with self._mesh.quotas.connection(caller.name):
+            async with self._mesh.connection(metadata(context).get("authorization")) as caller:
                 yield caller
         except grpc.aio.BaseError:
             raise
@@ -60,13 +59,6 @@ def metadata(context: Context) -> dict[str, Any]:
 
 def trace(context: Context) -> Trace:
     return Trace(metadata(context).get("traceparent"))
-
-
-def checked[T](value: object, kind: type[T], what: str) -> T:
-    try:
-        return msgspec.convert(value, kind, strict=False)
-    except msgspec.ValidationError as error:
-        raise Error("invalid_input", f"{what} is wrong: {error}.") from None
 
 
 def json_of(text: str) -> msgspec.Raw:

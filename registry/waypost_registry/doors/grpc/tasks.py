@@ -8,20 +8,22 @@ import msgspec
 from waypost.v1 import tasks_pb2 as pb
 from waypost.wire import models as m
 from waypost.wire import values
-from waypost_registry.doors.grpc.service import Context, Service, checked, json_of, trace
-from waypost_registry.doors.http import CallQuery, TaskQuery
+from waypost_registry.doors.grpc.service import Context, Service, json_of, trace
+from waypost_registry.doors.http.calls import CallQuery, TaskQuery
 
 
 class TaskService(Service):
     async def ListActions(self, request: pb.ListActionsRequest, context: Context) -> object:
         async with self._admit(context) as caller:
-            search = checked({"words": request.words, "tags": list(request.tags)}, m.Search, "The request")
+            search = values.convert(
+                {"words": request.words, "tags": list(request.tags)}, m.Search, "The request"
+            )
             found = await self._mesh.catalogue.search([caller], search)
             return pb.ListActionsResponse(actions=map(_action, found.actions))
 
     async def Call(self, request: pb.CallRequest, context: Context) -> object:
         async with self._admit(context) as caller:
-            query = checked(_given(request, "wait", "thread", "deadline"), CallQuery, "The request")
+            query = values.convert(_given(request, "wait", "thread", "deadline"), CallQuery, "The request")
             call = m.Call(
                 name=request.action,
                 arguments=json_of(request.input),
@@ -33,7 +35,7 @@ class TaskService(Service):
 
     async def Get(self, request: pb.GetRequest, context: Context) -> object:
         async with self._admit(context) as caller:
-            wait = checked({"wait": request.wait}, TaskQuery, "The request").wait
+            wait = values.convert({"wait": request.wait}, TaskQuery, "The request").wait
             return pb.GetResponse(task=_task(await self._mesh.tasks.get(caller, request.task_id, wait)))
 
     async def GetTree(self, request: pb.GetTreeRequest, context: Context) -> object:
@@ -51,7 +53,7 @@ class TaskService(Service):
 
     async def ListQuestions(self, request: pb.ListQuestionsRequest, context: Context) -> object:
         async with self._admit(context) as caller:
-            query = checked(_given(request, "after"), m.ListQuestions, "The request")
+            query = values.convert(_given(request, "after"), m.ListQuestions, "The request")
             inbox = await self._mesh.questions.inbox(caller, query)
             return pb.ListQuestionsResponse(questions=map(_question, inbox.questions))
 

@@ -1,4 +1,4 @@
-"""The HTTP door."""
+"""Calls, tasks, questions, events and threads over HTTP."""
 
 from collections.abc import AsyncGenerator
 from typing import Annotated, Any
@@ -6,32 +6,23 @@ from urllib.parse import quote
 
 import msgspec
 from msgspec import Raw
-from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import Response, StreamingResponse
-from starlette.routing import Route
+from starlette.responses import Response
 
-from waypost.errors import Error
-from waypost.telemetry.metrics import MEDIA_TYPE
 from waypost.wire import models as m
 from waypost.wire import values
-from waypost.wire.checkup import Checkup, CheckupQuery
 from waypost.wire.history import ListSteps, Steps, StepsPage
-from waypost.wire.values import check_size
-from waypost_registry.core import census
-from waypost_registry.core.links import Link
 from waypost_registry.core.mesh import Mesh
-from waypost_registry.doors import openapi, replies, rollouts, routing  # noqa: F401 (rollouts adds routes)
+from waypost_registry.doors import replies
 from waypost_registry.doors.routing import (
     last_event_id,
-    operations,
     read_body,
     read_json,
     read_key,
     read_query,
     route,
 )
-from waypost_registry.rules.access import OPERATE, Caller
+from waypost_registry.rules.access import Caller
 
 Wait = Annotated[float, msgspec.Meta(ge=0, le=3600)]
 
@@ -63,17 +54,6 @@ class TaskQuery(msgspec.Struct, forbid_unknown_fields=True):
 class SearchQuery(msgspec.Struct, forbid_unknown_fields=True):
     words: m.Label = ""
     tags: str = ""
-
-
-class CallerInfo(msgspec.Struct):
-    name: str
-    scopes: tuple[str, ...]
-    operates: bool
-    trace_url: str
-
-
-class UploadQuery(msgspec.Struct, forbid_unknown_fields=True):
-    name: str = "file"
 
 
 @route("POST", "/v1/actions/{action}", m.Task, query=CallQuery, body=dict)
@@ -234,150 +214,6 @@ async def delete_thread(mesh: Mesh, caller: Caller, request: Request) -> Respons
     """Delete a thread."""
     await mesh.erasure.delete_thread(caller, m.ThreadName(**request.path_params))
     return replies.json({})
-
-
-@route("DELETE", "/v1/files/{id}", m.Nothing)
-async def delete_file(mesh: Mesh, caller: Caller, request: Request) -> Response:
-    """Delete a file that the caller uploaded, or that one of its tasks made."""
-    await mesh.erasure.delete_file(caller, request.path_params["id"])
-    return replies.json({})
-
-
-@route("POST", "/v1/erasures", m.Erased, body=m.Erase)
-async def erase(mesh: Mesh, caller: Caller, request: Request) -> Response:
-    """Cancel and delete all that a subject has in the mesh."""
-    return replies.json(await mesh.erasure.erase(caller, (await read_json(mesh, request, m.Erase)).subject))
-
-
-@route("POST", "/v1/revocations", m.Nothing, body=m.Revoke)
-async def revoke(mesh: Mesh, caller: Caller, request: Request) -> Response:
-    """Revoke one token, or all that a subject has been issued so far."""
-    await mesh.auth.revoke(caller, await read_json(mesh, request, m.Revoke))
-    return replies.json({})
-
-
-@route("GET", "/v1/audit", m.Audit, query=m.ListAudit)
-async def list_audit(mesh: Mesh, caller: Caller, request: Request) -> Response:
-    """Who called, answered, cancelled and erased what, newest first."""
-    return replies.json(await mesh.audit(caller, read_query(request, m.ListAudit)))
-
-
-@route("POST", "/v1/files", openapi.FileReference, query=UploadQuery, body="application/octet-stream")
-async def upload_file(mesh: Mesh, caller: Caller, request: Request) -> Response:
-    """Store the body as a file. The reply is how the file appears in inputs and outputs."""
-    check_size(int(request.headers.get("content-length", 0)), mesh.limits.max_file_bytes, "The file")
-    media_type = request.headers.get("content-type", "")
-    # Clients send these two when they were told nothing, and the name's ending knows better.
-    if media_type in ("application/x-www-form-urlencoded", "application/octet-stream"):
-        media_type = ""
-    if media_type.startswith("multipart/form-data"):
-        raise Error(
-            "invalid_input", "Send the file's bytes as the body, not as a form (curl --data-binary @FILE)."
-        )
-    name = read_query(request, UploadQuery).name
-    return replies.json(await mesh.files.put(caller, None, name, media_type, request.stream()))
-
-
-@route("GET", "/v1/files/{id}", "application/octet-stream")
-async def download_file(mesh: Mesh, caller: Caller, request: Request) -> Response:
-    """A file's bytes."""
-    file, chunks = await mesh.files.get(caller, None, request.path_params["id"])
-    headers = {
-        "content-type": file["media_type"],
-        "content-length": str(file["size"]),
-        "content-disposition": f"attachment; filename*=UTF-8''{quote(file['name'], safe='')}",
-        "content-security-policy": "sandbox; default-src 'none'",
-        "x-content-type-options": "nosniff",
-    }
-    return StreamingResponse(chunks, headers=headers)
-
-
-@route("GET", "/v1/caller", CallerInfo)
-async def get_caller(mesh: Mesh, caller: Caller, request: Request) -> Response:
-    """Who the token names, whether it holds `mesh:operate`, and where traces can be looked at."""
-    return replies.json(CallerInfo(caller.name, caller.scopes, caller.has(OPERATE), mesh.settings.trace_url))
-
-
-@route("POST", "/v1/links", Link)
-async def make_link(mesh: Mesh, caller: Caller, request: Request) -> Response:
-    """A code that signs one browser in to the console with this token, within ten minutes."""
-    return replies.json(await mesh.links.make(caller, request.headers["authorization"].split()[-1]))
-
-
-@route("GET", "/v1/load", census.Load)
-async def get_load(mesh: Mesh, caller: Caller, request: Request) -> Response:
-    """Each agent's unfinished tasks, instances and dead letters."""
-    return replies.json(await mesh.census.load(caller))
-
-
-@route("GET", "/v1/traffic", census.Traffic)
-async def get_traffic(mesh: Mesh, caller: Caller, request: Request) -> Response:
-    """Who calls whom, from each action's latest 100 tasks of the last day. Relayed calls leave no task."""
-    return replies.json(await mesh.census.traffic(caller))
-
-
-@route("GET", "/v1/agents/{agent}/instances", census.InstanceLoads)
-async def list_instances(mesh: Mesh, caller: Caller, request: Request) -> Response:
-    """An agent's instances, and how many tasks each is running."""
-    return replies.json(await mesh.census.instances(caller, request.path_params["agent"]))
-
-
-@route("GET", "/v1/checkup", Checkup, query=CheckupQuery)
-async def checkup(mesh: Mesh, caller: Caller, request: Request) -> Response:
-    """What this replica finds of the token, of an agent or action `name`, and of its database, bus and collector."""
-    return replies.json(await mesh.checkups.make(caller, read_query(request, CheckupQuery).name))
-
-
-@route("GET", "/metrics", "text/plain")
-async def metrics(mesh: Mesh, caller: Caller, request: Request) -> Response:
-    """Rates, errors, durations and backlogs, in Prometheus's text format."""
-    caller.require(OPERATE, "Reading metrics")
-    return Response(await mesh.census.metrics(), media_type=MEDIA_TYPE)
-
-
-async def healthz(request: Request) -> Response:
-    return replies.json({"status": "ok"})
-
-
-async def readyz(request: Request) -> Response:
-    if request.app.state.mesh.ready:
-        return replies.json({"status": "ok"})
-    return replies.refusal(
-        Error("unavailable", "The registry cannot reach its database, or is shutting down.")
-    )
-
-
-async def describe(request: Request) -> Response:
-    """With a token, the document also has a path for each action that the token may call."""
-    mesh: Mesh = request.app.state.mesh
-    try:
-        header = request.headers.get("authorization")
-        actions = mesh.catalogue.usable(await mesh.auth.caller(header)) if header else []
-    except Error as error:
-        return replies.refusal(error)
-    return replies.json(openapi.document(operations, actions))
-
-
-routes = [
-    *routing.routes,
-    Route("/healthz", healthz),
-    Route("/readyz", readyz),
-    Route("/openapi.json", describe),
-]
-
-
-async def unrouted(request: Request, error: Exception) -> Response:
-    assert isinstance(error, HTTPException)
-    message = f"There is no {request.method} {request.url.path[:200]}. See /openapi.json."
-    reply = replies.json({"error": {"code": "not_found", "message": message}}, error.status_code)
-    reply.headers.update(error.headers or {})
-    return reply
-
-
-async def unexpected(request: Request, error: Exception) -> Response:
-    return replies.refusal(
-        Error("unavailable", "The request failed unexpectedly; the registry's log says why.")
-    )
 
 
 async def _updates(mesh: Mesh, caller: Caller, request: Request, task: str) -> Response:
