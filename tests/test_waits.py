@@ -63,6 +63,13 @@ async def test_a_step_that_races_a_wait_against_work_is_not_parked(client):
     assert (task.output, task.attempt) == ("worked", 1)
 
 
+async def test_a_wait_inside_a_timeout_of_asyncio_is_not_parked_and_so_times_out(client):
+    calls = (
+        client.call("asker.impatient", {"way": way}, deadline=10) for way in ("timeout", "wait_for", "gather")
+    )
+    assert await asyncio.gather(*calls) == ["gave up"] * 3
+
+
 async def test_concurrent_calls_may_swap_order_when_a_step_runs_again(mesh, client, tag):
     task = await client.submit("asker.swap", {"tag": tag}, wait=30)
     await parked(mesh, task)

@@ -191,6 +191,20 @@ async def race(ctx: Context) -> str:
 
 
 @agent.action
+async def impatient(way: str, ctx: Context) -> str:
+    try:
+        if way == "wait_for":
+            await asyncio.wait_for(ctx.ask("Well?"), 1)
+        async with asyncio.timeout(1):
+            await (
+                asyncio.gather(ctx.ask("Well?"), ctx.sleep(60)) if way == "gather" else ctx.wait_for("abort")
+            )
+    except TimeoutError:
+        return "gave up"
+    return "answered"
+
+
+@agent.action
 async def swap(tag: str, ctx: Context) -> list:
     async def late():
         await ctx.ask("Go on?")

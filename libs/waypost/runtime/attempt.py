@@ -13,7 +13,7 @@ from opentelemetry.trace import SpanKind
 from waypost.client.client import Link
 from waypost.errors import Error
 from waypost.runtime.actions import Action
-from waypost.runtime.branches import relation
+from waypost.runtime.branches import has_timer, relation
 from waypost.runtime.outbox import Outbox
 from waypost.runtime.replay import Replay
 from waypost.telemetry import Span
@@ -155,7 +155,7 @@ class Attempt:
             return
         if self.draining:
             self.abort(GiveBack())
-        else:
+        elif not any(has_timer(branch, step.task) for branch, step in self._waits.values()):
             self._parking = asyncio.create_task(self._park())
 
     async def _park(self) -> None:

@@ -5,6 +5,8 @@ as loose, which only ever means that a task is held in its process and not parke
 """
 
 import asyncio
+import gc
+from itertools import takewhile
 from typing import Any, Literal
 
 Relation = Literal["direct", "gathered", "loose"]
@@ -29,3 +31,16 @@ def relation(branch: asyncio.Future[Any], step: asyncio.Task[Any] | None) -> Rel
         else:
             return "loose"
     return found
+
+
+def has_timer(branch: asyncio.Future[Any], step: asyncio.Task[Any] | None) -> bool:
+    """Whether the author has put `asyncio.timeout` or `wait_for` around the wait. Parking would lose that timer."""
+    if not (graph := asyncio.capture_call_graph(branch)):
+        return False
+    frames = (entry.frame for entry in reversed(graph.call_stack))
+    # Those within `Context` are the SDK's own. What a `with` has open shows only among its coroutine's referents.
+    authors = takewhile(lambda frame: frame.f_globals.get("__name__") != "waypost.runtime.context", frames)
+    held = gc.get_referents(*(frame.f_generator for frame in authors))
+    if any(type(each) is asyncio.Timeout and each.when() and "[active]" in repr(each) for each in held):
+        return True
+    return branch is not step and any(has_timer(each.future, step) for each in graph.awaited_by)
