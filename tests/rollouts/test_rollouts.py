@@ -152,6 +152,9 @@ async def test_who_takes_new_tasks_when_a_version_has_no_instance(mesh, admin, n
     await admin.start_rollout(name, "2", share=50, stable="1")
     assert set(await spread(admin, f"{name}.work")) == {"1", "2"}
     await admin.roll_back(name)
+    for forgetting in (admin.start_rollout(name, "3", share=5), admin.promote(name, "3")):
+        with pytest.raises(Error, match=r"conflict: .*was rolled back"):
+            await forgetting
     one.terminate()
     one.wait()
     assert await spread(admin, f"{name}.work", 20) == {"3": 20}

@@ -156,7 +156,11 @@ class Rollouts(Part):
             await connection.execute(SQL["lock"], agent)
             row = await connection.fetchrow(SQL["one"], agent)
             plan = msgspec.convert(dict(row), Plan) if row else None
-            if decided := decide(plan, list(self._catalogue.instances(agent))):
+            live = list(self._catalogue.instances(agent))
+            if decided := decide(plan, live):
+                # The row names only two versions, and one that it forgot would be given work again.
+                if plan and plan.withdrawn in set(live) - {decided.stable, decided.other}:
+                    raise Error("conflict", f"{agent} {plan.withdrawn} was rolled back. Stop it first.")
                 await connection.execute(SQL["put"], agent, *astuple(decided), caller.name)
                 await audit.add(connection, caller.name, *decided.entry(agent))
         await self._catalogue.refresh()
