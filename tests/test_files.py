@@ -25,6 +25,11 @@ async def test_bytes_pass_between_http_and_grpc_unchanged(client, http, tmp_path
     assert (await client.files.download(uploaded, tmp_path / "copy")).read_bytes() == data
 
 
+async def test_the_media_type_follows_from_the_last_ending_of_the_name(client):
+    types = {"bill: no #3.pdf": "application/pdf", "rows.csv.gz": "application/octet-stream"}
+    assert {name: (await client.files.write(b"", name)).media_type for name in types} == types
+
+
 async def test_a_task_reads_what_it_was_given_and_its_caller_what_it_returns(mesh, client, tag):
     file = await client.files.write(b"quiet", "a.txt")
     lie = {"file_id": file.file_id, "name": "b.exe", "size": 1}

@@ -45,7 +45,8 @@ class Files(Part):
         self, caller: Caller, attempt: Held | None, name: str, media_type: str, data: AsyncIterable[bytes]
     ) -> dict[str, Any]:
         """Store a file for a caller, or for the task that `attempt` runs."""
-        media_type = media_type or mimetypes.guess_type(name)[0] or "application/octet-stream"
+        guess, compression = mimetypes.guess_file_type(name)
+        media_type = media_type or (not compression and guess) or "application/octet-stream"
         if not (0 < len(name) <= 255) or re.search(r"[/\\\x00-\x1f\x7f]|^\.\.?$", name):
             raise Error("invalid_input", "A file needs a name of up to 255 characters, with no folder in it.")
         if len(media_type) > 255 or not _MEDIA_TYPE.fullmatch(media_type):
