@@ -14,9 +14,10 @@ import uvloop
 from waypost import telemetry
 from waypost.client.connection import Token
 from waypost.errors import missing_extra
-from waypost.runtime.actions import Action, Options, name_of
+from waypost.runtime.actions import Action, Options
 from waypost.runtime.functions import function_action
 from waypost.runtime.instance import Instance
+from waypost.runtime.signatures import name_of
 from waypost.runtime.streaming import stream_action
 from waypost.settings import setting
 from waypost.wire import names

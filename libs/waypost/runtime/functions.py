@@ -6,9 +6,10 @@ from collections.abc import Callable
 from typing import Any
 
 from waypost.errors import Error
-from waypost.runtime.actions import Action, Options, Signature
+from waypost.runtime.actions import Action, Options
 from waypost.runtime.attempt import Attempt
 from waypost.runtime.context import Context, context
+from waypost.runtime.signatures import Signature
 from waypost.runtime.step import start_only_step
 
 

@@ -9,10 +9,11 @@ from collections.abc import Callable
 from typing import Any
 
 from waypost.errors import Error
-from waypost.runtime.actions import Action, Options, Signature
+from waypost.runtime.actions import Action, Options
 from waypost.runtime.attempt import Attempt
 from waypost.runtime.context import Context, context
 from waypost.runtime.shapes import Shape
+from waypost.runtime.signatures import Signature
 from waypost.runtime.step import start_only_step
 from waypost.wire.models import Chunk, ChunkSpec
 
