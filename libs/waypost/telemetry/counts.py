@@ -4,17 +4,16 @@ from bisect import bisect_left
 
 from opentelemetry.trace import SpanKind
 
+from waypost.errors import OUTAGES
+
 BOUNDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 300)
 INTERRUPTED = "interrupted"
 
 # An author may raise any code, with anything in it, so only the mesh's own become labels.
-_CODES = frozenset(
-    {
-        *("canceled", "conflict", "crashed", "deadline_exceeded", "forbidden", "internal", INTERRUPTED),
-        *("invalid_input", "invalid_output", "invalid_state", "not_found", "outcome_unknown", "overloaded"),
-        *("superseded", "timeout", "too_large", "unauthenticated", "unavailable"),
-    }
-)
+_CODES = OUTAGES | {
+    *("canceled", "conflict", "forbidden", INTERRUPTED, "invalid_input", "not_found", "superseded"),
+    *("too_large", "unauthenticated"),
+}
 
 table: dict[tuple[SpanKind, str, str, str], list[float]] = {}
 """By kind, action, node and code: the count within each bound, the count beyond them, and the seconds in all."""
