@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from harness import until
-from waypost import Error, SyncClient
+from waypost import Client, Error, SyncClient
 
 pytestmark = pytest.mark.usefixtures("probe")
 
@@ -16,6 +16,28 @@ async def test_a_call_gives_its_output_and_leaves_a_task(client):
     assert task.version.startswith("1.0.0+")
     assert task.created_at <= task.started_at <= task.ended_at
     assert await client.get(task.id) == task
+
+
+async def test_a_task_that_has_not_ended_has_no_result(client, asker, tag):
+    task = await client.submit("asker.ask", {"tag": tag}, wait=30)
+    with pytest.raises(Error, match=r"conflict: .*input_required"):
+        task.result()
+    await client.cancel(task.id)
+
+
+@pytest.mark.parametrize("host", ["127.0.0.1", "localhost"])
+async def test_a_mesh_on_this_machine_is_never_reached_through_a_proxy(mesh, monkeypatch, host):
+    heard = []
+    async with await asyncio.start_server(
+        lambda _, writer: heard.append(writer.close()), "127.0.0.1"
+    ) as proxy:
+        for name in ("http_proxy", "https_proxy", "grpc_proxy"):
+            monkeypatch.setenv(name, f"http://127.0.0.1:{proxy.sockets[0].getsockname()[1]}")
+        for name in ("no_proxy", "NO_PROXY", "no_grpc_proxy"):
+            monkeypatch.delenv(name, raising=False)
+        async with Client(mesh.url.replace("127.0.0.1", host), mesh.token(), patience=1) as client:
+            assert await client.files.read(await client.files.write(b"direct", "a.txt")) == b"direct"
+    assert not heard
 
 
 async def test_a_read_only_call_stores_nothing(mesh, tag):

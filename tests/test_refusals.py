@@ -9,6 +9,8 @@ import pytest
 from websockets.asyncio.client import connect
 
 from waypost import Agent, Client, Error
+from waypost.wire.models import Limits
+from waypost_registry import settings
 
 pytestmark = pytest.mark.usefixtures("probe")
 
@@ -196,3 +198,10 @@ async def test_a_plain_json_rpc_client_gets_errors_and_keeps_its_socket(mesh):
         assert forged["error"]["data"]["code"] == "forbidden"
         assert "probe.peek" in [tool["name"] for tool in (await ask("tools/list"))["result"]["tools"]]
         assert (await ask("tools/call", name="probe.echo", arguments={"value": 1}))["result"]["output"] == 1
+
+
+@pytest.mark.parametrize(("name", "value"), [("RETENTION_DAYS", "0"), ("MAX_CONNECTIONS", "-1")])
+def test_a_limit_cannot_be_turned_off_with_zero_or_less(monkeypatch, name, value):
+    monkeypatch.setenv(f"WAYPOST_{name}", value)
+    with pytest.raises(Error, match=f"WAYPOST_{name} is wrong"):
+        settings.load(Limits)

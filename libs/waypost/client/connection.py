@@ -5,7 +5,9 @@ import contextlib
 import logging
 import random
 from collections.abc import Awaitable, Callable, Iterator
+from ipaddress import ip_address
 from typing import Any
+from urllib.parse import urlsplit
 
 import msgspec
 from websockets.asyncio.client import ClientConnection, connect
@@ -32,6 +34,15 @@ def backoff() -> Iterator[float]:
     while True:
         yield random.uniform(ceiling / 2, ceiling)
         ceiling = min(ceiling * 2, 2)
+
+
+def is_local(url: str) -> bool:
+    """Such an address is dialled directly: a proxy in the environment would get the token, and not reach it."""
+    host = urlsplit(url).hostname or ""
+    try:
+        return host == "localhost" or ip_address(host).is_loopback
+    except ValueError:
+        return False
 
 
 class Patience:
@@ -98,6 +109,7 @@ class Connection:
             "uri": f"{self.url.replace('http', 'ws', 1)}/mcp",
             "subprotocols": [Subprotocol(SUBPROTOCOL)],
             "additional_headers": {"authorization": self.authorization, BATCH_HEADER: "1"},
+            "proxy": None if is_local(self.url) else True,
             "compression": None,
             "max_size": None,
             "close_timeout": 1,

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 import grpc
 
-from waypost.client.connection import Connection
+from waypost.client.connection import Connection, is_local
 from waypost.errors import Error, Unreachable
 from waypost.v1 import files_pb2, files_pb2_grpc, streams_pb2, streams_pb2_grpc, tasks_pb2, tasks_pb2_grpc
 from waypost.wire import values
@@ -90,6 +90,7 @@ class Streams:
         url = urlsplit(address)
         options = [
             ("grpc.max_receive_message_length", self._connection.info.limits.max_frame_bytes),
+            ("grpc.enable_http_proxy", int(not is_local(address))),
             ("grpc.initial_reconnect_backoff_ms", 100),
             ("grpc.max_reconnect_backoff_ms", 2000),
             # Despite its name, this is how long an attempt to connect may take.

@@ -45,17 +45,21 @@ def chunk_fields(chunk: Chunk) -> dict[str, Any]:
     return {"json" if isinstance(chunk, str) else "data": chunk}
 
 
+# Elsewhere 0 often stands for "no limit". Here it would refuse everything, or delete each task as it ends.
+_Most = Annotated[int, Meta(gt=0)]
+
+
 class Limits(Struct):
-    max_value_bytes: int = 4 * 2**20
-    max_value_depth: int = 64
-    max_checkpoint_bytes: int = 16 * 2**20
-    max_file_bytes: int = 2**30
-    max_call_depth: int = 32
-    max_step_seconds: float = 600
-    max_queued_tasks: int = 100_000
-    max_calls_per_second: int = 50_000
-    max_connections: int = 1024
-    retention_days: float = 30
+    max_value_bytes: _Most = 4 * 2**20
+    max_value_depth: _Most = 64
+    max_checkpoint_bytes: _Most = 16 * 2**20
+    max_file_bytes: _Most = 2**30
+    max_call_depth: _Most = 32
+    max_step_seconds: Annotated[float, Meta(gt=0, le=10**9)] = 600
+    max_queued_tasks: _Most = 100_000
+    max_calls_per_second: _Most = 50_000
+    max_connections: _Most = 1024
+    retention_days: Annotated[float, Meta(gt=0, le=36_500)] = 30
 
     @property
     def max_frame_bytes(self) -> int:
@@ -195,9 +199,13 @@ class Task(Struct, kw_only=True):
         return self.attempt > 0 or self.started_at is None
 
     def result(self) -> Any:
-        """The output, or the task's failure as an `Error`."""
+        """The output. Raises `Error` if the task has failed, or has not ended."""
         if self.error:
             raise Error(self.error.code, self.error.message)
+        if not self.ended:
+            raise Error(
+                "conflict", f"Task {self.id} is {self.state}, so it has no output yet. Wait for it first."
+            )
         return self.output
 
 
