@@ -39,11 +39,14 @@ async def test_a_row_that_the_database_refuses_fails_none_of_its_neighbours(mesh
         async with mesh.client() as good, mesh.client(tag) as bad:
             calls = [(bad if n % 10 == 5 else good).call("probe.echo", {"value": n}) for n in range(100)]
             results = await asyncio.gather(*calls, return_exceptions=True)
+        async with mesh.http(tag) as http:
+            refused = await http.post("/v1/actions/probe.echo")
     finally:
         await mesh.sql(f"alter table tasks drop constraint c{tag}")
     assert [getattr(each, "code", each) for each in results] == [
         "unavailable" if n % 10 == 5 else n for n in range(100)
     ]
+    assert refused.status_code == 503 and "unexpectedly" in refused.text and tag not in refused.text
 
 
 async def test_concurrent_calls_share_commits(mesh, probe, tag):
