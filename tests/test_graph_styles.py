@@ -89,7 +89,7 @@ async def test_a_langgraph_project_runs_unchanged(mesh, client, tmp_path):
         "from .words import GREETING\n"
         "builder = StateGraph(MessagesState).add_node('hi', lambda s: {'messages': [('ai', GREETING)]})\n"
         "graph = builder.add_edge(START, 'hi').compile()\n"
-        "def make(config): return graph\n"
+        "def make(config: OnlyForTypeCheckers): return graph\n"
     )
     (package.parents[1] / ".env").write_bytes("\ufeffGREETING=你好\r\n".encode())
     graphs = {"greet": "./src/shop/graph.py:graph", "made": {"path": "shop.graph:make"}}

@@ -470,7 +470,21 @@ def strict_about_held():
 
 DELTAS = Annotated[list, DeltaChannel(add_batches)]
 SNAPSHOTS = Annotated[list[int], DeltaChannel(add_batches, snapshot_frequency=1)]
+
+
+def aliased(kind):
+    type When = kind
+    return list[When]
+
+
 MISFITS = {
+    "behind an alias": (holding(aliased(str), ["2030-01-02"]), holding(aliased(date), None), [], "date_type"),
+    "inside a TypedDict": (
+        holding(TypedDict("Box", {"item": str}), {"item": "2030-01-02"}),
+        holding(TypedDict("Box", {"item": date}), None),
+        [],
+        "(held: date_type)",
+    ),
     "text for a date": (holding(str, "2030-01-02"), holding(date, None), [], "(held: date_type)"),
     "a bad key": (holding(dict, {"secret": "x"}), holding(dict[str, int], None), [], "(held: int_type)"),
     "a validator": (holding(str, "secret"), strict_about_held(), [], "(held: value_error)"),
@@ -502,6 +516,14 @@ async def test_a_task_that_would_go_wrong_waits_and_the_reason_holds_no_value(de
     assert "secret" not in blocked
 
 
+async def test_a_retyped_field_makes_a_new_version_even_if_the_schemas_hide_it(desk):
+    async with desk.serving("1", holding(str, "2030-01-02"), input=dict, output=dict):
+        task = await desk.pause({})
+    await desk.answer(task)
+    async with desk.serving("1", holding(date, None), input=dict, output=dict):
+        assert "(held: date_type)" in await desk.blocked(task)
+
+
 TRANSCRIPT = Annotated[list[AnyMessage], TranscriptChannel]
 
 
@@ -513,6 +535,7 @@ TRANSCRIPT = Annotated[list[AnyMessage], TranscriptChannel]
         (DELTAS, Log, [1]),
         (TRANSCRIPT, TRANSCRIPT, [("user", "Hi")]),
         (Decimal, Decimal, "1"),
+        (list[Decimal], aliased(Decimal), ["1"]),
     ],
 )
 async def test_a_field_that_still_fits_goes_on(desk, older, newer, value):

@@ -30,7 +30,7 @@ class Definition:
             raise TypeError(f"{name} is no StateGraph, so it has no state fields for a migration to change.")
         self.graphs = compatibility.graphs_in(graph)
         self._joins = compatibility.joins_in(self.graphs)
-        self._types = {path: types_of(each) for path, each in self.graphs.items()}
+        self.types = {path: types_of(each) for path, each in self.graphs.items()}
         self.migrations = migrations
         self.changes = [each.change for each in migrations]
         kinds = {
@@ -39,7 +39,7 @@ class Definition:
         self.needs_history = any("Delta" in kind or "Transcript" in kind for kind in kinds)
 
     def version(self, name: str) -> log.Version:
-        return log.Version(name, self._joins, self.changes, self._types)
+        return log.Version(name, self._joins, self.changes, self.types)
 
     def obstacle(self, thread: Raw, entries: Sequence[Raw]) -> str | None:
         """Why it could not go on from a thread's state and a task's log, if it could not. Nothing is stored."""

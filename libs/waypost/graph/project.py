@@ -1,5 +1,6 @@
 """The graphs that a `langgraph.json` names."""
 
+import annotationlib
 import asyncio
 import inspect
 import os
@@ -62,5 +63,7 @@ def graphs_of(path: Path, load: Callable[[str], ModuleType]) -> dict[str, tuple[
 def _built(graph: Any) -> Any:
     if isinstance(graph, Pregel | StateGraph) or not callable(graph):
         return graph
-    made = graph(*[{"configurable": {}}][: len(inspect.signature(graph).parameters)])
+    # Its annotations may name what is imported only for type checkers.
+    parameters = inspect.signature(graph, annotation_format=annotationlib.Format.STRING).parameters
+    made = graph(*[{"configurable": {}}][: len(parameters)])
     return asyncio.run(made) if inspect.iscoroutine(made) else made

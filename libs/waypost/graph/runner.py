@@ -31,6 +31,7 @@ from waypost.graph.checkpointer import Checkpointer
 from waypost.graph.compatibility import Graph
 from waypost.graph.edges import edges_of
 from waypost.graph.handover import Definition
+from waypost.graph.hints import check_reducers
 from waypost.graph.identities import first_name_of
 from waypost.graph.log import Paused
 from waypost.graph.migration import declared
@@ -64,6 +65,7 @@ def graph_action(
     graphs = definition.graphs
     for path, each in graphs.items():
         compatibility.check_breakpoints(each, nested=bool(path))
+        check_reducers(each)
     builder, chat = getattr(graph, "builder", None), messages.is_chat(graph)
     own_input = state_type(builder and builder.input_schema, chat=chat, output=False)
     own_output = state_type(builder and builder.output_schema, chat=chat, output=True)
@@ -81,6 +83,8 @@ def graph_action(
         for path, graph in graphs.items()
     }
     shape: dict[str, Any] = {"nodes": structure, "channels": sorted(graph.channels), "edges": edges_of(graph)}
+    # With `input=` and `output=`, nothing else would tell a retyped state field from the version before.
+    shape["types"] = definition.types
     if definition.changes:
         shape["migrations"] = msgspec.to_builtins(definition.changes)
     renames = [each.fields for each in definition.migrations if each.fields and not each.subgraph]

@@ -9,6 +9,7 @@ import pydantic
 from langgraph.managed.base import is_managed_value
 from typing_extensions import is_typeddict  # It knows both kinds of TypedDict.
 
+from waypost.graph.hints import QUALIFIERS, hints_of, layers
 from waypost.graph.messages import Message
 
 
@@ -33,13 +34,17 @@ def is_model(schema: Any) -> bool:
 def _fields(schema: Any) -> dict[str, tuple[Any, bool]]:
     """Each field's type, and whether an input must have it. LangGraph needs none of a TypedDict's keys."""
     if is_model(schema):
+        schema.model_rebuild(raise_errors=False)  # It may name a class that was defined after it.
         return {
             name: (field.rebuild_annotation(), field.is_required())
             for name, field in schema.model_fields.items()
         }
-    hints = typing.get_type_hints(schema, include_extras=True)
+    hints = hints_of(schema)
     if is_typeddict(schema):
-        return {name: (_unmarked(hint), typing.get_origin(hint) is Required) for name, hint in hints.items()}
+        return {
+            name: (_unmarked(hint), any(typing.get_origin(each) is Required for each in layers(hint)))
+            for name, hint in hints.items()
+        }
     missing = dataclasses.MISSING
     return {
         f.name: (hints[f.name], f.default is f.default_factory is missing) for f in dataclasses.fields(schema)
@@ -47,7 +52,7 @@ def _fields(schema: Any) -> dict[str, tuple[Any, bool]]:
 
 
 def _unmarked(hint: Any) -> Any:
-    return typing.get_args(hint)[0] if typing.get_origin(hint) in (Required, NotRequired) else hint
+    return _unmarked(typing.get_args(hint)[0]) if typing.get_origin(hint) in QUALIFIERS else hint
 
 
 def _without_reducers(hint: Any) -> Any:

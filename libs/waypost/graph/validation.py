@@ -2,7 +2,6 @@
 
 import dataclasses
 import functools
-import typing
 import zlib
 from collections.abc import Container
 from typing import Any
@@ -10,6 +9,7 @@ from typing import Any
 import pydantic
 from langgraph.types import Send
 
+from waypost.graph.hints import hints_of, spelled
 from waypost.graph.schemas import is_model, state_type
 from waypost.graph.state import dropped_fields
 
@@ -24,10 +24,10 @@ def is_empty(value: Any) -> bool:
 def types_of(graph: Any) -> Types:
     builder = getattr(graph, "builder", None)
     return {
-        name: zlib.crc32(repr(hint).encode())
+        name: zlib.crc32(spelled(hint).encode())
         for schema in reversed(builder.schemas if builder else ())
         if hasattr(schema, "__annotations__")
-        for name, hint in typing.get_type_hints(schema).items()
+        for name, hint in hints_of(schema).items()
         if name in graph.channels
     }
 
