@@ -1,10 +1,12 @@
 import asyncio
 import json
+import os
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from harness import until
+from harness import WAYPOST, until
 from waypost import Client, Error, SyncClient
 
 pytestmark = pytest.mark.usefixtures("probe")
@@ -37,6 +39,13 @@ async def test_a_mesh_on_this_machine_is_never_reached_through_a_proxy(mesh, mon
             monkeypatch.delenv(name, raising=False)
         async with Client(mesh.url.replace("127.0.0.1", host), mesh.token(), patience=1) as client:
             assert await client.files.read(await client.files.write(b"direct", "a.txt")) == b"direct"
+        ping = json.dumps({"jsonrpc": "2.0", "id": 1, "method": "ping"})
+        env = mesh.env | {"http_proxy": os.environ["http_proxy"], "no_proxy": "", "NO_PROXY": ""}
+        for command in ("doctor", "mcp"):
+            done = await asyncio.to_thread(
+                subprocess.run, [*WAYPOST, command], input=ping, env=env, text=True, capture_output=True
+            )
+            assert done.returncode == 0 and done.stdout, done.stderr
     assert not heard
 
 

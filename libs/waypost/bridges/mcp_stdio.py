@@ -26,7 +26,12 @@ _replicas = functools.cache(Replicas)
 async def serve(path: str) -> None:
     """Until the input ends and its requests are answered."""
     timeout, limits = httpx2.Timeout(30, read=None), httpx2.Limits(max_connections=None)
-    async with httpx2.AsyncClient(timeout=timeout, limits=limits) as http, asyncio.TaskGroup() as group:
+    # A proxy in the environment would get the local mesh's admin token.
+    direct = dict.fromkeys(("all://127.0.0.1", "all://localhost", "all://[::1]"))
+    async with (
+        httpx2.AsyncClient(timeout=timeout, limits=limits, mounts=direct) as http,
+        asyncio.TaskGroup() as group,
+    ):
         door = _Door(http, path, group)
         while line := await asyncio.to_thread(sys.stdin.buffer.readline):
             if line.strip():

@@ -17,7 +17,7 @@ import msgspec
 
 from waypost import telemetry
 from waypost.client.client import Link
-from waypost.client.connection import Connection
+from waypost.client.connection import Connection, is_local
 from waypost.discovery import Replicas
 from waypost.errors import Error
 from waypost.settings import locate, setting
@@ -68,8 +68,9 @@ class _Staying(urllib.request.HTTPRedirectHandler):
 def _request(method: str, url: str, token: str = "", body: bytes | None = None) -> _Reply:
     request = urllib.request.Request(url, body, {"authorization": f"Bearer {token}"} if token else {})
     request.method = method
+    proxies = urllib.request.ProxyHandler({} if is_local(url) else None)
     try:
-        reply = urllib.request.build_opener(_Staying).open(request, timeout=_REPLY_SECONDS)
+        reply = urllib.request.build_opener(_Staying, proxies).open(request, timeout=_REPLY_SECONDS)
     except HTTPError as refused:
         reply = refused
     with reply:

@@ -65,14 +65,15 @@ async def _check_version(call: ServerCallContext) -> None:
 async def _admitted(mesh: Mesh, url: str, request: Any, context: _Context) -> AsyncIterator[_Binding]:
     metadata: dict[str, Any] = dict(context.invocation_metadata() or ())
     try:
-        caller = await mesh.auth.caller(metadata.get("authorization"))
-        if not request.tenant:
-            raise Error("invalid_input", "Give the agent's name as the request's tenant, as its card says.")
-        visit = Visit(mesh, caller, request.tenant, lambda: url, metadata.get("traceparent"))
-        # The service's own name says 1, so a client such as grpcurl need not.
-        call = visit.context(metadata.get("a2a-version") or PROTOCOL_VERSION_1_0)
-        await _check_version(call)
-        with mesh.quotas.connection(caller.name):
+        async with mesh.connection(metadata.get("authorization")) as caller:
+            if not request.tenant:
+                raise Error(
+                    "invalid_input", "Give the agent's name as the request's tenant, as its card says."
+                )
+            visit = Visit(mesh, caller, request.tenant, lambda: url, metadata.get("traceparent"))
+            # The service's own name says 1, so a client such as grpcurl need not.
+            call = visit.context(metadata.get("a2a-version") or PROTOCOL_VERSION_1_0)
+            await _check_version(call)
             yield _Binding(call)
     except (Error, A2AError) as error:
         await _refuse(refusal(error) if isinstance(error, Error) else error, context)

@@ -59,10 +59,9 @@ async def serve(scope: Scope, receive: Receive, send: Send) -> None:
     request = _Request(scope, receive)
     mesh: Mesh = request.app.state.mesh
     # A stream counts as a connection until its last byte is sent.
-    with contextlib.ExitStack() as stack:
+    async with contextlib.AsyncExitStack() as stack:
         try:
-            caller = await mesh.auth.caller(request.headers.get("authorization"))
-            stack.enter_context(mesh.quotas.connection(caller.name))
+            caller = await stack.enter_async_context(mesh.connection(request.headers.get("authorization")))
             agent, trace = request.path_params["agent"], request.headers.get("traceparent")
             # Its own view of the request, so that no cycle keeps a body alive until the next collection.
             connection = Request(scope, receive)

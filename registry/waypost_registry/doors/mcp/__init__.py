@@ -23,8 +23,7 @@ class _Door:
         request = Request(scope, receive)
         mesh: Mesh = request.app.state.mesh
         try:
-            caller = await mesh.auth.caller(request.headers.get("authorization"))
-            with mesh.quotas.connection(caller.name):
+            async with mesh.connection(request.headers.get("authorization")) as caller:
                 if not self._serve:
                     # The MCP SDK takes over half a second to import, which a mesh without MCP callers is spared.
                     self._serve = (
