@@ -1,7 +1,8 @@
 """`make test-images`: builds the images, and runs the tests of test_pods.py on them under `podman kube play`.
 
 It needs root on Debian 12, with podman, runc, catatonit and debootstrap. No image is pulled: the base is made by
-debootstrap, and other projects' servers run as processes. STORE keeps the base, wheels and layers.
+debootstrap and given a copy of this Python, and other projects' servers run as processes.
+STORE keeps the base, wheels and layers.
 """
 
 import copy
@@ -24,7 +25,7 @@ from kubernetes.test_pods import deployed, own_pods
 pytestmark = pytest.mark.timeout(3600)
 
 STORE = Path(tempfile.gettempdir()) / "waypost-images"
-BASE = "localhost/debian-python:12"
+BASE = "localhost/debian-python:3.14"
 EXTRAS = ("registry", "prereview", "policy", "report", "finance", "graph")
 
 
@@ -59,14 +60,14 @@ def images():
             run(
                 program("debootstrap"),
                 "--variant=minbase",
-                "--include=python3,python3-venv",
                 "bookworm",
                 root,
                 mirror,
             )
             run("chroot", root, "apt-get", "clean")
+            run("cp", "-a", f"{sys.base_prefix}/.", root / "usr" / "local")
             run("tar", "-C", root, "-cf", f"{root}.tar", ".")
-            podman("import", "--change=ENV PATH=/usr/sbin:/usr/bin", f"{root}.tar", BASE)
+            podman("import", "--change=ENV PATH=/usr/local/bin:/usr/sbin:/usr/bin", f"{root}.tar", BASE)
     wheels, locked = STORE / "wheels", (ROOT / "requirements.txt").read_text()
     if not (fetched := STORE / "requirements.txt").exists() or fetched.read_text() != locked:
         run(
