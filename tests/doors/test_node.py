@@ -16,8 +16,7 @@ def start(mesh):
     settings = {"WAYPOST_URL": mesh.url, "WAYPOST_TOKEN": mesh.token("agent:node", agent="node")}
     log = mesh.home / "logs" / f"node-{len(mesh.processes)}.log"
     with log.open("w") as output:
-        # Node 20 has its WebSocket behind this flag.
-        command = [program("node"), "--experimental-websocket", script]
+        command = [program("node"), script]
         process = subprocess.Popen(command, env=mesh.env | settings, stdout=output, stderr=output)
     process.log = log
     mesh.processes.append(process)
