@@ -8,7 +8,6 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from os.path import commonprefix
 
 from pypinyin import lazy_pinyin
 from stdnum import numdb
@@ -117,6 +116,14 @@ def _compact(text: str) -> str:
     return re.sub(r"^中国|[\s/,>·-]", "", text).translate(TRADITIONAL)
 
 
+def _holding(places: list[str]) -> str:
+    """The innermost place that holds them all."""
+    shared = places[0]
+    while not all(place.startswith(shared) for place in places):
+        shared = shared[:-2]
+    return shared
+
+
 def _descend(text: str, parent: str) -> tuple[str, str]:
     """The innermost place that the text starts with, and the text after it."""
     if parent and text.startswith(again := (_names()[parent], "市辖区")):
@@ -127,8 +134,7 @@ def _descend(text: str, parent: str) -> tuple[str, str]:
         if not places:
             continue
         # A bare 西安 is the city, not the district of that name elsewhere. But 朝阳 is as often Beijing's.
-        shared = commonprefix(places if head == "朝阳" else _largest(places))  # noqa: RUF071 - not paths
-        place = shared[: len(shared) // 2 * 2]
+        place = _holding(places if head == "朝阳" else _largest(places))
         if place == parent or place not in _names():
             break  # Several cities have a 西湖区.
         inner, after = _descend(rest, place)
