@@ -1,7 +1,6 @@
 """Settings from the environment, and the local mesh that stands in where they are absent."""
 
 import os
-import re
 from pathlib import Path
 
 import msgspec
@@ -51,22 +50,7 @@ class LocalMesh(msgspec.Struct):
 
 def locate(url: str | None = None, token: str | None = None) -> tuple[str, str]:
     """The registry's address and a token: those given, else the settings, else the local mesh's."""
-    url, token = _choose(url or setting("URL"), token or setting("TOKEN"))
-    if re.search(r"//(localhost|127\.0\.0\.1)(?![\w.-])", url):
-        _pass_by_proxies()
-    return url, token
-
-
-def _pass_by_proxies() -> None:
-    """A proxy would be shown the token, and cannot reach our loopback. Each of our libraries obeys `no_proxy`."""
-    if any(name.lower().endswith("_proxy") for name in os.environ):
-        listed = os.environ.get("no_proxy") or os.environ.get("NO_PROXY") or ""
-        if listed != "*":
-            hosts = [*listed.replace(",", " ").split(), "localhost", "127.0.0.1"]
-            os.environ["no_proxy"] = ",".join(dict.fromkeys(hosts))
-
-
-def _choose(url: str | None, token: str | None) -> tuple[str, str]:
+    url, token = url or setting("URL"), token or setting("TOKEN")
     if url and token:
         return url.rstrip("/"), token
     local = LocalMesh.read(home())

@@ -108,16 +108,6 @@ def test_a_projects_files_are_read_or_refused_by_name(tmp_path, name, encoding, 
     assert cause in Mesh(tmp_path).cli("run", tmp_path / "langgraph.json", "--name", "p", check=False).stderr
 
 
-def test_a_proxy_is_not_asked_for_a_mesh_on_this_machine(mesh, probe):
-    with socket.socket() as proxy:
-        # Bound but not listening, so it refuses whoever tries it.
-        proxy.bind(("127.0.0.1", 0))
-        address = f"http://127.0.0.1:{proxy.getsockname()[1]}"
-        env = {"http_proxy": address, "HTTPS_PROXY": address, "no_proxy": "example.com"}
-        # It goes by HTTP, by WebSocket and by gRPC.
-        assert "read back by gRPC" in mesh.cli("doctor", env=env).stdout
-
-
 def test_a_project_whose_folder_and_graph_have_names_unfit_for_the_mesh(mesh, tmp_path, tag):
     (folder := tmp_path / "我的 笔记").mkdir()
     (folder / "notes.py").write_text(
