@@ -8,6 +8,7 @@ from datetime import date
 from decimal import Decimal
 from typing import Annotated
 
+import msgspec
 import pytest
 from langchain_core.messages import AnyMessage
 from langgraph.channels.delta import DeltaChannel
@@ -522,6 +523,16 @@ async def test_a_retyped_field_makes_a_new_version_even_if_the_schemas_hide_it(d
     await desk.answer(task)
     async with desk.serving("1", holding(date, None), input=dict, output=dict):
         assert "(held: date_type)" in await desk.blocked(task)
+
+
+async def test_a_log_from_a_later_sdk_is_left_to_a_version_that_can_read_it(desk, monkeypatch):
+    with monkeypatch.context() as later:
+        later.setattr("waypost.graph.runner.Paused", msgspec.defstruct("New", [], array_like=True, tag="new"))
+        async with desk.serving("2", refund()):
+            task = await desk.pause({"amount": 5})
+    await desk.answer(task)
+    async with desk.serving("1", refund()):
+        assert "a later release of Waypost" in await desk.blocked(task)
 
 
 TRANSCRIPT = Annotated[list[AnyMessage], TranscriptChannel]

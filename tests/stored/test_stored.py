@@ -45,7 +45,7 @@ async def test_a_stored_mesh_opens_and_goes_on(release, tmp_path):
 
 async def schemas(mesh):
     async with open_database(url_of(mesh, "finance")):
-        return [dump(mesh, database, "--schema-only").splitlines() for database in DATABASES]
+        return "".join(dump(mesh, database, "--schema-only") for database in DATABASES).splitlines()
 
 
 async def restore(mesh, release):

@@ -8,6 +8,7 @@ import msgspec
 from langgraph._internal._constants import ERROR, INTERRUPT, RESUME
 from langgraph.types import Interrupt
 
+from waypost.errors import Error
 from waypost.graph.migration import Change
 from waypost.graph.state import unpack
 from waypost.wire.recordings import Read
@@ -72,7 +73,11 @@ _decode = msgspec.json.Decoder(list[Record | Read]).decode
 
 def decode(entry: bytes | msgspec.Raw) -> list[Record]:
     """Without what steps noted there for a replay."""
-    return [record for record in _decode(entry) if not isinstance(record, Read)]
+    try:
+        return [record for record in _decode(entry) if not isinstance(record, Read)]
+    except msgspec.ValidationError as error:
+        # As after a rollback: the task must wait for a version that can read it, and not fail.
+        raise Error("invalid_state", "it cannot read what a later release of Waypost saved") from error
 
 
 def current(records: Sequence[Record]) -> Sequence[Record]:
