@@ -4,7 +4,7 @@ BIN := .venv/bin
 UV := .uv/bin/uv
 INSTALLED := .venv/.installed
 
-.PHONY: install demo test test-all test-models test-images chaos lint format peers bench soak accuracy stubs lock references rules
+.PHONY: install demo test test-all test-3.15 test-models test-images chaos lint format peers bench soak accuracy stubs lock references rules
 
 install: $(INSTALLED)
 
@@ -26,8 +26,14 @@ demo: install
 test: install
 	$(BIN)/pytest -n 3 --dist loadfile -m 'not outside and not models'
 
-test-all: test
+test-all: test test-3.15
 	$(BIN)/pytest -n 2 --dist loadfile -m 'outside and not models'
+
+# All but prereview also runs on Python 3.15. These tests cover what is closest to Python's own workings.
+test-3.15: | $(UV)
+	$(UV) venv --quiet --allow-existing --python 3.15 .venv/3.15
+	$(UV) pip install --quiet --compile-bytecode --python .venv/3.15 --constraints requirements.txt --editable '.[dev]'
+	.venv/3.15/bin/pytest -n 3 --dist loadfile -m 'not outside' $(patsubst %,tests/test_%.py,calls state graph_styles waits testing)
 
 test-models: install
 	$(BIN)/pytest -s -m models

@@ -7,6 +7,7 @@ import pytest
 
 from harness import Mesh
 
+os.environ["OTEL_INSTRUMENTATION_A2A_SDK_ENABLED"] = "false"
 # Tests that run as a shell's background job would hand down to their children that Ctrl-C is ignored.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
