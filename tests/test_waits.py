@@ -7,6 +7,11 @@ from harness import parked, until
 pytestmark = pytest.mark.usefixtures("asker")
 
 
+async def test_a_sleep_past_the_limit_names_it(client, tag):
+    with pytest.raises(Error, match="invalid_input: A wait may last up to 1,000,000,000 seconds"):
+        await client.call("asker.nap", {"tag": tag, "seconds": 1e10})
+
+
 async def test_a_short_sleep_stays_in_its_process_and_a_long_one_is_parked(mesh, client, tag):
     short = await client.submit("asker.nap", {"tag": tag, "seconds": 0.6})
     long = await client.submit(

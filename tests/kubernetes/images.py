@@ -60,6 +60,8 @@ def images():
             run(
                 program("debootstrap"),
                 "--variant=minbase",
+                # Python's own images have these too.
+                "--include=ca-certificates,libsqlite3-0",
                 "bookworm",
                 root,
                 mirror,

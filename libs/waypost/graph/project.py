@@ -26,7 +26,7 @@ class _Entry(msgspec.Struct):
 class _Project(msgspec.Struct):
     graphs: dict[str, str | _Entry]
     dependencies: list[str] = []
-    env: str | dict[str, str] = {}
+    env: str | dict[str, str] | None = None
 
 
 def graphs_of(path: Path, load: Callable[[str], ModuleType]) -> dict[str, tuple[Any, str]]:
@@ -35,7 +35,7 @@ def graphs_of(path: Path, load: Callable[[str], ModuleType]) -> dict[str, tuple[
         project = msgspec.json.decode(path.read_text("utf-8-sig"), type=_Project)
     except ValueError as error:
         raise Error("invalid_input", f"{path} cannot be read as UTF-8 and JSON: {error}.") from None
-    folder, env = path.resolve().parent, project.env
+    folder, env = path.resolve().parent, project.env or {}
     try:
         settings = dotenv.dotenv_values(folder / env, encoding="utf-8-sig") if isinstance(env, str) else env
         for name, value in settings.items():

@@ -276,6 +276,8 @@ class Context:
         scope: str | None = None,
     ) -> Arrival:
         seconds = timeout.total_seconds() if isinstance(timeout, timedelta) else timeout
+        if seconds and not seconds <= m.MAX_SECONDS:
+            raise Error("invalid_input", f"A wait may last up to {m.MAX_SECONDS:,} seconds, not {seconds:g}.")
         # The time is no part of a wait's identity, since it is often worked out from the clock.
         wait = self._step.replay.identify(
             f"{kind} {name}", values.canonical(data) + values.encode([schema, scope])

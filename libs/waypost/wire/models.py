@@ -28,7 +28,8 @@ Label = Annotated[str, Meta(max_length=1000, pattern=r"^[^\x00]*\Z")]
 Count = Annotated[int, Meta(ge=0, lt=2**31)]
 Cursor = Annotated[int, Meta(ge=0, le=2**63 - 1)]
 PageSize = Annotated[int, Meta(ge=1, le=1000)]
-Seconds = Annotated[float, Meta(ge=0, le=10**9)]
+MAX_SECONDS = 10**9
+Seconds = Annotated[float, Meta(ge=0, le=MAX_SECONDS)]
 
 
 def new_id() -> str:
