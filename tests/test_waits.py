@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from harness import parked, until
+from waypost import Error
 
 pytestmark = pytest.mark.usefixtures("asker")
 
