@@ -128,16 +128,16 @@ CREATE TABLE public.postings (
     amount bigint NOT NULL,
     CONSTRAINT postings_amount_check CHECK ((amount <> 0))
 );
-INSERT INTO public.entries OVERRIDING SYSTEM VALUE VALUES (1, '\x7031', NULL, 500000, '2027-01-08 10:49:59.576571+00');
-INSERT INTO public.entries OVERRIDING SYSTEM VALUE VALUES (2, '\x7031', 'cc9828c4-1729-4091-ba41-4f3964351d84', 3000, '2027-01-08 10:49:59.651884+00');
-INSERT INTO public.ledger_migrations VALUES ('0001_ledger.sql', '2027-01-08 10:49:58.817872+00');
-INSERT INTO public.payments VALUES ('\x7031', 500000, 'CNY', 2, NULL, '\x616c696365', '2027-01-08 10:49:59.575734+00');
+INSERT INTO public.entries OVERRIDING SYSTEM VALUE VALUES (1, '\x7031', NULL, 500000, '2027-01-08 11:40:37.101867+00');
+INSERT INTO public.entries OVERRIDING SYSTEM VALUE VALUES (2, '\x7031', '1c7fcdd9-dde5-4616-843e-b8a8527a914e', 3000, '2027-01-08 11:40:37.127283+00');
+INSERT INTO public.ledger_migrations VALUES ('0001_ledger.sql', '2027-01-08 11:40:36.857525+00');
+INSERT INTO public.payments VALUES ('\x7031', 500000, 'CNY', 2, NULL, '\x616c696365', '2027-01-08 11:40:37.100884+00');
 INSERT INTO public.postings VALUES (1, 'cash', 500000);
 INSERT INTO public.postings VALUES (1, 'sales', -500000);
 INSERT INTO public.postings VALUES (2, 'refunds', 3000);
 INSERT INTO public.postings VALUES (2, 'cash', -3000);
-INSERT INTO public.refund_states VALUES ('cc9828c4-1729-4091-ba41-4f3964351d84', 1, 'succeeded', NULL, NULL, '2027-01-08 10:49:59.650568+00');
-INSERT INTO public.refunds VALUES ('cc9828c4-1729-4091-ba41-4f3964351d84', '\x7031', '\x736d616c6c', 3000, '\x6c617465', '\x616c696365', NULL, '2027-01-08 10:49:59.648777+00');
+INSERT INTO public.refund_states VALUES ('1c7fcdd9-dde5-4616-843e-b8a8527a914e', 1, 'succeeded', NULL, NULL, '2027-01-08 11:40:37.126484+00');
+INSERT INTO public.refunds VALUES ('1c7fcdd9-dde5-4616-843e-b8a8527a914e', '\x7031', '\x736d616c6c', 3000, '\x6c617465', '\x616c696365', NULL, '2027-01-08 11:40:37.125253+00');
 SELECT pg_catalog.setval('public.entries_entry_id_seq', 2, true);
 ALTER TABLE ONLY public.entries
     ADD CONSTRAINT entries_pkey PRIMARY KEY (entry_id);

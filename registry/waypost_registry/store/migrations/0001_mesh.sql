@@ -340,12 +340,13 @@ create function lock_events() returns void language sql as $$
 $$;
 
 -- Callers take turns. A task goes behind its owner's other tasks, or else just behind the front of the queue.
+-- The front is looked up only then, since a busy queue has many dead rows before it.
 -- Each lookup fits one index only, and may not sort, so a plan made for a short queue suits a long one.
 create function task_queued() returns trigger language plpgsql set enable_sort = off as $$
 begin
-    new.rank := greatest(
-        (select rank + 1 from runnable where agent = new.agent and instance is null and rank > 0 order by rank limit 1),
+    new.rank := coalesce(
         (select rank + 1 from runnable where agent = new.agent and owner = new.owner order by rank desc limit 1),
+        (select rank + 1 from runnable where agent = new.agent and instance is null and rank > 0 order by rank limit 1),
         1
     );
     return new;
