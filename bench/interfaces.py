@@ -4,6 +4,7 @@ import asyncio
 import base64
 import json
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -150,7 +151,7 @@ class A2a(Http):
     async def tokens(self, action, input):
         url, params = self.request(action, {"data": input})
         body = {"jsonrpc": "2.0", "id": 1, "method": "SendStreamingMessage", "params": params}
-        return (await self.events(url, body, **{"a2a-version": "1.0"})).count(b'"name":"tokens:')
+        return len(re.findall(rb'"name": ?"tokens:', await self.events(url, body, **{"a2a-version": "1.0"})))
 
 
 class Grpc:
@@ -167,7 +168,8 @@ class Grpc:
 
     async def approve(self, action):
         task = await self.submit(action, {})
-        await self.tasks.Answer(tasks_pb2.AnswerRequest(task_id=task.id, value="true"), **self.signed)
+        answer = tasks_pb2.AnswerRequest(task_id=task.id, question_id=task.questions[0].id, value="true")
+        await self.tasks.Answer(answer, **self.signed)
         reply = await self.tasks.Get(tasks_pb2.GetRequest(task_id=task.id, wait=30), **self.signed)
         return json.loads(reply.task.output)
 
