@@ -1,5 +1,7 @@
 """Piper's voices."""
 
+import sys
+
 import numpy as np
 import soxr
 from huggingface_hub import hf_hub_download
@@ -39,7 +41,15 @@ class Voice:
 
 def german() -> Voice:
     remedy = "Set WAYPOST_SPEECH_VOICE to the name of a Piper voice, or to its .onnx file."
-    return Voice(setting("SPEECH_VOICE") or "en_US-john-medium", "de", remedy)
+    return Voice(setting("SPEECH_VOICE") or _default(), "de", remedy)
+
+
+def _default() -> str:
+    try:
+        return _download("de_DE-thorsten-medium")
+    except OSError:
+        print("The German voice could not be downloaded, so an American one speaks.", file=sys.stderr)
+        return "en_US-john-medium"
 
 
 def _download(name: str) -> str:
