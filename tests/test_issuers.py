@@ -1,5 +1,6 @@
 """OIDC issuers, in the ways in which real ones differ."""
 
+import asyncio
 import time
 from types import SimpleNamespace
 
@@ -66,7 +67,10 @@ async def test_tokens_follow_the_issuers_keys_and_its_outage_signs_nobody_out(pr
 
     with Mesh(tmp_path, WAYPOST_OIDC_ISSUER=provider.url) as mesh:
         async with mesh.http() as http:
-            assert await gets(provider.sign(None), 200)
+            provider.under_maintenance = True
+            assert all(await asyncio.gather(*(gets(provider.sign(None), 503) for _ in range(8))))
+            provider.under_maintenance = False
+            await until(lambda: gets(provider.sign(None), 200), 10)
             rotated, provider.under_maintenance = provider.sign("new"), True
             await until(lambda: gets(rotated, 503), 10)
             provider.under_maintenance = False

@@ -8,6 +8,7 @@ from opentelemetry.trace import SpanKind
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, REGISTRY, Metric, generate_latest
 from prometheus_client.core import CounterMetricFamily, HistogramMetricFamily
 
+from waypost.errors import FAULTS
 from waypost.telemetry import counts
 
 MEDIA_TYPE = CONTENT_TYPE_PLAIN_0_0_4
@@ -18,7 +19,8 @@ _FAMILIES = {
     SpanKind.CONSUMER: ("attempt", "Runs of actions on this instance", ["action"]),
     SpanKind.INTERNAL: ("node", "Runs of graphs' nodes on this instance", ["action", "node"]),
 }
-_FAULTS = {"crashed", "internal", "invalid_output", "outcome_unknown", "timeout", "unavailable"}
+# A caller picks its own deadline, and must not be able to raise an alert with it.
+_FAULTS = FAULTS - {"deadline_exceeded"}
 _BOUNDS = [*(str(float(bound)) for bound in counts.BOUNDS), "+Inf"]
 
 

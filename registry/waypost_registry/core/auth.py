@@ -9,7 +9,7 @@ from typing import Any
 
 import jwt
 
-from waypost.errors import Error
+from waypost.errors import Error, Unreachable
 from waypost.wire import names
 from waypost.wire.models import Revoke
 from waypost_registry.core import audit
@@ -152,6 +152,9 @@ class Auth(Part):
             subject, times = claims["sub"], (float(claims["exp"]), float(claims.get("iat", 0)))
             if not _is_name(subject) or (not foreign and "|" in subject) or "\0" in scopes:
                 raise ValueError("its subject or scopes hold characters that are not allowed")
+        except jwt.PyJWKClientConnectionError:
+            # This lookup waited for another's fetch of the keys, which failed.
+            raise Unreachable("The issuer's keys cannot be fetched.") from None
         except (jwt.PyJWTError, TypeError, ValueError) as error:
             raise Error("unauthenticated", f"The token is not valid for this mesh: {error}.") from None
         name = f"{issuer}|{subject}" if foreign else subject
