@@ -64,7 +64,7 @@ bench: peers
 	$(BIN)/python bench/wide.py
 	$(BIN)/python bench/strain.py
 	$(BIN)/python bench/scaling.py
-	test ! -d $(DOCUMENTS) || $(BIN)/python bench/reading.py $(DOCUMENTS)
+	test ! -d $(DOCUMENTS) || $(BIN)/python bench/reading.py $(DOCUMENTS) --every 10
 
 soak: install
 	$(BIN)/python bench/strain.py soak

@@ -168,9 +168,9 @@ async def start(rig):
     ready = time.perf_counter() - began
     await asyncio.sleep(2)
     before = cpu_seconds(mesh.pids)
-    await asyncio.sleep(20)
+    await asyncio.sleep(60)
     rows = [
-        ["An idle mesh with one agent", f"{(cpu_seconds(mesh.pids) - before) / 20:.2%} of a core", "1%"],
+        ["An idle mesh with one agent", f"{(cpu_seconds(mesh.pids) - before) / 60:.2%} of a core", "1%"],
         ["The idle registry", f"{resident(mesh.info['pids']['registry']):.0f} MB", "200 MB"],
         ["An agent without graphs", f"{resident(plain.pid):.0f} MB, ready in {ready:.2f} s", "80 MB, 1 s"],
         ["`waypost --help`", await seconds("--help"), "0.4 s"],
