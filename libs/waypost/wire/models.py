@@ -56,7 +56,7 @@ class Limits(Struct):
     max_checkpoint_bytes: _Most = 16 * 2**20
     max_file_bytes: _Most = 2**30
     max_call_depth: _Most = 32
-    max_step_seconds: Annotated[float, Meta(gt=0, le=10**9)] = 600
+    max_step_seconds: Annotated[float, Meta(gt=0, le=MAX_SECONDS)] = 600
     max_queued_tasks: _Most = 100_000
     max_calls_per_second: _Most = 50_000
     max_connections: _Most = 1024
