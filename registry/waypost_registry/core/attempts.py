@@ -1,5 +1,6 @@
 """What a running attempt stores and reads back: updates, checkpoints, its waits and its result."""
 
+import contextlib
 import copy
 from dataclasses import dataclass
 
@@ -70,8 +71,10 @@ class Attempts(Part):
                 if not ended.error_code:
                     pending.files = await self._files.shown_in(instance.caller, ended.id, ended.result or b"")
             try:
-                if await self._commits.submit(pending, size):
-                    return
+                # The slot is free once the result is here, so the next task is claimed while this one commits.
+                with self._dispatch.waiting(instance, hold) if write.result else contextlib.nullcontext():
+                    if await self._commits.submit(pending, size):
+                        return
             except Error as error:
                 # An attempt's work is never turned away for load: it is sent again.
                 raise Unreachable(error.message) from None

@@ -29,6 +29,7 @@ _COUNTED_A_ROUND = 10_000
 _CLAIM_TASKS = 256
 _SHORT_QUEUE = 1000
 _CLAIM_BYTES = 16 * 2**20
+_CLAIMS_A_VACUUM = 10_000
 
 
 class Dispatch(Part):
@@ -44,6 +45,8 @@ class Dispatch(Part):
         self._sated: defaultdict[str, set[str]] = defaultdict(set)
         """By agent, the versions that found nothing for them in the queue as it is."""
         self._rounds_uncounted = 0
+        self._claimed_since_vacuum = 0
+        self._vacuum_due = asyncio.Event()
         self.instances: defaultdict[str, list[Instance]] = defaultdict(list)
         self.queued: Counter[str] = Counter()
         """About how many tasks each agent has in the queue."""
@@ -171,6 +174,14 @@ class Dispatch(Part):
                 self._unclaimed[agent] = tasks
             self.wake(agent)
 
+    async def keep_vacuuming(self) -> None:
+        """Each claim reads past the dead rows of earlier ones, and autovacuum comes only once a minute."""
+        while await self._vacuum_due.wait():
+            self._claimed_since_vacuum = 0
+            with contextlib.suppress(Unreachable):
+                await self._database.fetch(SQL["vacuum"])
+            self._vacuum_due.clear()
+
     async def _keep_claiming(self, agent: str) -> None:
         try:
             while agent in self._woken and not self._signals.closing:
@@ -188,7 +199,8 @@ class Dispatch(Part):
         expected, claimed = self._unclaimed[agent], Counter[str]()
         for index, instance in enumerate(ready):
             share = math.ceil((expected - claimed.total()) / (len(ready) - index))
-            if (slots := min(instance.free, share, _CLAIM_TASKS)) > 0:
+            # With half of its slots at a time, the instance runs one claim's tasks while the next are claimed.
+            if (slots := min(instance.free, share, math.ceil(instance.concurrency / 2), _CLAIM_TASKS)) > 0:
                 claimed[instance.version] += await self._claim(instance, slots)
         sated.update(version for version, tasks in claimed.items() if not tasks)
         if taken := claimed.total():
@@ -235,4 +247,7 @@ class Dispatch(Part):
             self.send(instance, instance.hold(record))
             self._signals.updated(record.id, record.updates)
         self.queued[instance.agent] -= len(rows)
+        self._claimed_since_vacuum += len(rows)
+        if self._claimed_since_vacuum > _CLAIMS_A_VACUUM:
+            self._vacuum_due.set()
         return len(rows)

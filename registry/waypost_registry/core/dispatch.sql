@@ -34,8 +34,8 @@ with candidate as (
     order by r.rank, r.task limit $8
     for no key update of r, t skip locked
 ), chosen as (
-    select id from (
-        select id, suspect, count(*) filter (where suspect) over (order by id) as suspects,
+    select id, moved, since from (
+        select id, moved, since, suspect, count(*) filter (where suspect) over (order by id) as suspects,
             sum(bytes) over (order by id) - bytes as bytes_before
         from candidate
     ) as counted
@@ -43,10 +43,14 @@ with candidate as (
 ), held as (
     update runnable set instance = $1, owner = null where task in (select id from chosen)
 ), started as (
-    update tasks
+    update tasks as t
     set state = 'running', attempt = attempt + 1, writes = 0, version = $3, blocked = null, at_rest = false,
         started_at = coalesce(started_at, now())
-    where id in (select id from chosen)
-    returning *
+    from chosen where t.id = chosen.id
+    returning t.*, moved, since
 )
-select started.*, candidate.moved, candidate.since from started join candidate using (id) order by id;
+select * from started order by id;
+
+-- name: vacuum
+-- To truncate, it would lock out every call.
+vacuum (skip_locked, truncate false) runnable;

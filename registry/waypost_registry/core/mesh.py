@@ -77,7 +77,7 @@ class Mesh:
         self.history = History(replica, tasks)
         self.recordings = Recordings(replica, tasks, self.history, files)
         threads = self.threads = Threads(replica)
-        dispatch = Dispatch(replica, catalogue, tasks)
+        dispatch = self._dispatch = Dispatch(replica, catalogue, tasks)
         control = self.control = Control(replica, catalogue, tasks, dispatch)
         intake = Intake(replica, dispatch, control)
         admission = Admission(replica, catalogue, self.quotas, dispatch)
@@ -137,7 +137,7 @@ class Mesh:
             await mesh.auth.refresh()
             bus.start()
             stack.push_async_callback(bus.close)
-            for work in (mesh.sweeper.run(), mesh._keep_expiring()):
+            for work in (mesh.sweeper.run(), mesh._dispatch.keep_vacuuming(), mesh._keep_expiring()):
                 stack.callback(asyncio.create_task(work).cancel)
             yield mesh
 
