@@ -2,12 +2,13 @@ import random
 
 import pytest
 
+from harness import until
 from waypost import Error
 
 pytestmark = pytest.mark.usefixtures("probe")
 
 
-@pytest.mark.parametrize("size", [0, 1, 2**18, 2**18 + 1, 11 * 2**20])
+@pytest.mark.parametrize("size", [0, 1, 2**18, 2**18 + 1, 2**22, 11 * 2**20])
 async def test_bytes_pass_between_http_and_grpc_unchanged(client, http, tmp_path, size):
     data = random.Random(size).randbytes(size)
     (tmp_path / "扫描 1.png").write_bytes(data)
@@ -71,3 +72,17 @@ async def test_an_uploaded_page_is_served_so_that_it_cannot_run(http):
     headers = (await http.get(f"/v1/files/{file['file_id']}")).headers
     assert headers["content-disposition"] == "attachment; filename*=UTF-8''a%22.html"
     assert "sandbox" in headers["content-security-policy"]
+
+
+async def test_an_upload_that_is_given_up_leaves_nothing_on_the_disk(mesh, http):
+    folder = mesh.home / "files"
+    before = set(folder.iterdir())
+
+    async def half():
+        yield bytes(9 * 2**20)
+        await until(lambda: any(path.stat().st_size > 2**20 for path in set(folder.iterdir()) - before))
+        raise ConnectionAbortedError
+
+    with pytest.raises(ConnectionAbortedError):
+        await http.post("/v1/files?name=half.bin", content=half())
+    await until(lambda: set(folder.iterdir()) <= before)

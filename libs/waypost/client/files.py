@@ -3,7 +3,7 @@
 import asyncio
 import io
 import os
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO
 
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from waypost.client.streams import Metadata, Streams
 
 _CHUNK_BYTES = 2**18
+_BLOCK_BYTES = 2**22
 
 
 class File(BaseModel):
@@ -90,12 +91,18 @@ class Files:
         patience = Patience(self._connection.patience)
         while True:
             source.seek(0)
-            parts = iter(lambda: source.read(_CHUNK_BYTES), b"")
             try:
-                stored = await self._streams().upload(name, media_type, parts, self._metadata)
+                stored = await self._streams().upload(name, media_type, _parts(source), self._metadata)
                 return File.model_validate(stored, from_attributes=True)
             except Unreachable as error:
                 await patience.pause(error)
+
+
+def _parts(source: BinaryIO) -> Iterator[bytes]:
+    # Until it has freed a larger block, glibc gives each chunk's pages back, which doubles an upload's CPU time.
+    while block := source.read(_BLOCK_BYTES):
+        for at in range(0, len(block), _CHUNK_BYTES):
+            yield block[at : at + _CHUNK_BYTES]
 
 
 def _id_of(file: File | Mapping[str, Any]) -> str:

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import functools
 import logging
 import math
 import os
@@ -48,29 +49,29 @@ class Objects:
         failures: list[BaseException] = []
 
         async def sealed() -> AsyncIterator[bytes]:
-            index, block = 0, []
+            index, block = 0, list[bytes]()
             try:
                 async for chunk in _pieces(data, _CHUNK_BYTES):
-                    block.append(self._cipher.seal(chunk, f"{name}/{index}"))
-                    index += 1
                     # Handing anything to the store's thread costs more than copying it.
                     if len(block) == _BLOCK_CHUNKS:
                         yield b"".join(block)
                         block.clear()
+                    block.append(self._cipher.seal(chunk, f"{name}/{index}"))
+                    index += 1
                 yield b"".join(block)
             except Exception as error:
                 # The store would hide the cause, and may leave parts behind unless the upload ends normally.
                 failures.append(error)
 
         try:
-            await obstore.put_async(self._store, name, sealed(), max_concurrency=2)
-            if failures:
-                await self.delete(name)
-            elif isinstance(self._store, LocalStore) and (folder := self._store.prefix):
-                await asyncio.to_thread(_sync, folder / name, folder)
+            if isinstance(self._store, LocalStore) and (folder := self._store.prefix):
+                await _write_to_disk(folder / name, sealed())
+            else:
+                await obstore.put_async(self._store, name, sealed(), max_concurrency=2)
         except (BaseError, OSError) as error:
             raise _failure(error) from error
         if failures:
+            await self.delete(name)
             raise failures[0]
 
     async def get(self, name: str, size: int) -> AsyncIterator[bytes]:
@@ -157,14 +158,41 @@ async def _pieces(data: AsyncIterable[bytes], size: int) -> AsyncIterator[bytes]
         yield bytes(pending)
 
 
-def _sync(*paths: Path) -> None:
-    """A folder store does not flush, and a file that is acknowledged must outlast a power cut."""
-    for path in paths:
-        descriptor = os.open(path, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
+async def _write_to_disk(path: Path, blocks: AsyncIterable[bytes]) -> None:
+    """obstore does not flush, and a file that is acknowledged must outlast a power cut."""
+    start = functools.partial(asyncio.get_running_loop().run_in_executor, None)
+    await start(path.touch)
+    # While one block arrives, the last is written and the disk takes those before it.
+    writing, flushing = start(_append, path, b""), start(_flush, path.parent)
+    try:
+        async for block in blocks:
+            await writing
+            if flushing.done():
+                await flushing
+                flushing = start(_flush, path)
+            writing = start(_append, path, block)
+        await asyncio.gather(writing, flushing)
+        await start(_flush, path)
+    except BaseException:
+        writing.cancel()
+        flushing.cancel()
+        await asyncio.to_thread(path.unlink, missing_ok=True)
+        raise
+
+
+def _append(path: Path, block: bytes) -> None:
+    # Not "ab", which would bring back the file of an upload that was given up.
+    with path.open("r+b") as file:
+        file.seek(0, os.SEEK_END)
+        file.write(block)
+
+
+def _flush(path: Path) -> None:
+    descriptor = os.open(path, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
 
 
 def _failure(error: Exception) -> Unreachable:
