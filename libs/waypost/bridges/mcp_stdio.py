@@ -12,6 +12,7 @@ import httpx2
 import mcp_types as types
 from mcp.shared import inbound
 
+from waypost.client.connection import is_local
 from waypost.discovery import Replicas
 from waypost.errors import Error
 from waypost.settings import locate
@@ -26,13 +27,13 @@ _replicas = functools.cache(Replicas)
 async def serve(path: str) -> None:
     """Until the input ends and its requests are answered."""
     timeout, limits = httpx2.Timeout(30, read=None), httpx2.Limits(max_connections=None)
-    # A proxy in the environment would get the local mesh's admin token.
-    direct = dict.fromkeys(("all://127.0.0.1", "all://localhost", "all://[::1]"))
     async with (
-        httpx2.AsyncClient(timeout=timeout, limits=limits, mounts=direct) as http,
+        httpx2.AsyncClient(timeout=timeout, limits=limits) as http,
+        # Given a transport, a client uses no proxy.
+        httpx2.AsyncClient(timeout=timeout, transport=httpx2.AsyncHTTPTransport(limits=limits)) as direct,
         asyncio.TaskGroup() as group,
     ):
-        door = _Door(http, path, group)
+        door = _Door(lambda url: direct if is_local(url) else http, path, group)
         while line := await asyncio.to_thread(sys.stdin.buffer.readline):
             if line.strip():
                 door.take(line)
@@ -41,8 +42,10 @@ async def serve(path: str) -> None:
 
 
 class _Door:
-    def __init__(self, http: httpx2.AsyncClient, path: str, group: asyncio.TaskGroup) -> None:
-        self._http = http
+    def __init__(
+        self, http_for: Callable[[str], httpx2.AsyncClient], path: str, group: asyncio.TaskGroup
+    ) -> None:
+        self._http_for = http_for
         self._path = path
         self._group = group
         # Revision 2026-07-28 has no sessions, but with one the door can tell whose call a cancellation means.
@@ -129,11 +132,10 @@ class _Door:
     ) -> httpx2.Response:
         """To the first replica that can be reached."""
         for url in urls:
-            request = self._http.build_request(
-                verb, url.rstrip("/") + self._path, headers=headers, content=body
-            )
+            http = self._http_for(url)
+            request = http.build_request(verb, url.rstrip("/") + self._path, headers=headers, content=body)
             with contextlib.suppress(httpx2.ConnectError, httpx2.ConnectTimeout):
-                return await self._http.send(request, stream=True)
+                return await http.send(request, stream=True)
         raise Error("unavailable", "It cannot be reached.")
 
     def _routing(self, message: Json) -> dict[str, str]:
