@@ -8,9 +8,14 @@ from importlib.resources import files
 import pytest
 from fastmcp import Client
 from langchain.mcp import MCPAdapter
+from mcp_types import ElicitResult
 
 from mcp_door.clients import LEGACY, MODERN, connect
 from waypost_demo import specimens
+
+
+async def agree(*_):
+    return ElicitResult(action="accept", content={"value": True})
 
 
 @pytest.fixture(params=[MODERN, LEGACY, "langchain"])
@@ -26,7 +31,9 @@ def signed_in(request, mesh):
                 each.resource.blob for each in result.content if each.type == "resource"
             ]
 
-        async with connect(mesh, request.param, subject=subject, scopes=scopes) as mcp:
+        async with connect(
+            mesh, request.param, subject=subject, scopes=scopes, elicitation_callback=agree
+        ) as mcp:
             yield use
 
     @contextlib.asynccontextmanager
@@ -40,7 +47,8 @@ def signed_in(request, mesh):
                 each["base64"] for each in message.content if "base64" in each
             ]
 
-        async with MCPAdapter(Client(f"{mesh.url}/mcp", auth=mesh.token(subject, scopes))) as adapter:
+        client = Client(f"{mesh.url}/mcp", auth=mesh.token(subject, scopes), elicitation_handler=agree)
+        async with MCPAdapter(client) as adapter:
             tools = {tool.name: tool for tool in await adapter.list_tools()}
             yield use
 
@@ -77,7 +85,7 @@ async def test_a_large_refund_waits_for_someone_else_and_is_paid_once(mesh, sign
         await clerk("finance_record_payment", payment_id=tag, amount="4000.00", currency="CNY")
         task = (await clerk("finance_refund", **refund))[0]["mesh_task"]
         (question,) = (await manager("mesh_list_questions"))[0]["questions"]
-        await manager("mesh_answer", task_id=question["task"], question_id=question["id"], value=True)
+        await manager("mesh_answer", task_id=question["task"], question_id=question["id"])
         paid = (await clerk("mesh_get_task", task_id=task["id"]))[0]["output"]
         assert (await clerk("finance_refund", **refund))[0] == paid
         payment, _ = await clerk("finance_payment", payment_id=tag)

@@ -57,6 +57,45 @@ async def test_a_question_that_gets_no_form_or_a_declined_one_stays_open(mesh, r
         assert (await outcome(mcp, task))["output"] == [True]
 
 
+@pytest.mark.parametrize(("scope", "grant"), [("desk:approve", "desk:approve"), (None, "mesh:admin")])
+async def test_only_the_user_gives_an_approval_whatever_the_model_says(mesh, client, revision, scope, grant):
+    replies = [ElicitResult(action="decline"), ElicitResult(action="accept", content={"value": False})]
+    shown = []
+
+    async def fill(_, form):
+        shown.append(form.message)
+        return replies.pop(0)
+
+    task = await client.submit("desk.ask", {"kinds": ["bool"], "scope": scope}, wait=30)
+    approve = {"task_id": task.id, "question_id": task.questions[0].id, "value": True}
+    boss = {"subject": "boss", "scopes": [grant]}
+    async with connect(mesh, revision, **boss) as formless:
+        assert code(await formless.call_tool("mesh_answer", approve)) == "forbidden"
+    async with connect(mesh, revision, **boss, elicitation_callback=fill) as mcp:
+        assert code(await mcp.call_tool("mesh_answer", approve)) == "declined"
+        assert (await client.get(task.id)).state == "input_required"
+        # The repeat shows no form again.
+        for _ in range(2):
+            assert (await mcp.call_tool("mesh_answer", approve)).structured_content["answer"] is False
+    assert (await client.wait(task.id)).output == [False]
+    assert shown == ["desk.ask, called by alice, asks:\nWhich bool?" if scope else "Which bool?"] * 2
+
+
+async def test_an_approval_that_someone_else_gives_meanwhile_is_a_conflict(mesh, client, revision):
+    task = await client.submit("desk.ask", {"kinds": ["bool"], "scope": "desk:approve"}, wait=30)
+
+    async def too_late(*_):
+        async with mesh.client("rival", ["desk:approve"]) as rival:
+            await rival.answer(task.id, task.questions[0].id, False)
+        return ElicitResult(action="accept", content={"value": True})
+
+    async with connect(
+        mesh, revision, subject="boss", scopes=["desk:approve"], elicitation_callback=too_late
+    ) as mcp:
+        result = await mcp.call_tool("mesh_answer", {"task_id": task.id, "question_id": task.questions[0].id})
+    assert (code(result), "rival" in result.content[0].text) == ("conflict", True)
+
+
 async def test_a_repeated_reply_does_not_answer_the_next_question(http):
     asking = {
         "name": "desk_ask",

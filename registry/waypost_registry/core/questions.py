@@ -78,10 +78,21 @@ class Questions(Part):
         rows = await self._database.fetch(SQL["inbox"], *whose, query.after, query.limit, _PAGE_BYTES)
         return Inbox([self._tasks.question(row["id"], row["data"]) for row in rows])
 
-    async def schema(self, caller: Caller, task: str, id: str) -> dict[str, Any]:
-        """What an answer must fit, for a caller who may give one."""
+    async def one(self, caller: Caller, task: str, id: str) -> Question:
+        """For a caller who may answer it. It may be closed."""
+        return self._tasks.question(id, (await self._find(caller, Answer(task, id, NULL)))["data"])
+
+    async def can_be_answered(self, id: str) -> bool:
+        return bool(await self._database.fetch(SQL["can_be_answered"], id))
+
+    async def answer_of(self, caller: Caller, task: str, id: str) -> Raw:
+        """What the caller answered to a question that is closed."""
         question = await self._find(caller, Answer(task, id, NULL))
-        return self._tasks.question(id, question["data"]).schema
+        async with self._database.transaction() as connection:
+            first = await self._first_answer(connection, question)
+        if first.by != caller.name:
+            raise _answered(first)
+        return first.value
 
     async def answer(self, caller: Caller, request: Answer) -> Task:
         question = await self._find(caller, request)
@@ -138,12 +149,21 @@ class Questions(Part):
             await connection.execute(SQL["tell"], question["lineage"], "state", None)
             await audit.add(connection, caller.name, "answer", f"{question['action']} {question['id']}", task)
             return True
+        first = await self._first_answer(connection, question)
+        if first.by == caller.name and values.same(values.decode(first.value), values.decode(value)):
+            return False
+        raise _answered(first)
+
+    async def _first_answer(self, connection: Connection, question: Row) -> Arrival:
+        task = question["task"]
         if outcome := await connection.fetchval(SQL["outcome"], task, question["wait"]):
             first = msgspec.json.decode(self._cipher.open(outcome, f"{task}/wait"), type=Arrival)
-            if first.by == caller.name and values.same(values.decode(first.value), values.decode(value)):
-                return False
             if not first.timed_out:
-                raise Error("conflict", f"This question has already been answered, by {first.by}.")
+                return first
         raise Error(
             "conflict", "This question is no longer open: it timed out or changed, or its task has ended."
         )
+
+
+def _answered(first: Arrival) -> Error:
+    return Error("conflict", f"This question has already been answered, by {first.by}.")

@@ -48,6 +48,9 @@ order by asked_at, id;
 -- name: one
 select *, (select traceparent from tasks where id = task) from questions where id = $1;
 
+-- name: can_be_answered
+select from open_questions where id = $1;
+
 -- name: lock_task
 select from tasks where id = $1 for no key update;
 

@@ -115,7 +115,7 @@ async def _answer(visit: Visit, request: a2a.SendMessageRequest, content: Conten
                 f"This task is {record.state} and asks nothing. Send a new message with no taskId.",
             )
             raise refusal(refused, UnsupportedOperationError)
-    schema = await mesh.questions.schema(caller, id, question)
+    schema = (await mesh.questions.one(caller, id, question)).schema
     answer = m.Answer(id, question, Raw(values.encode(content.answer(schema), "The answer")))
     return Sent(view, await mesh.questions.answer(caller, answer), followable)
 

@@ -19,7 +19,7 @@ from waypost_registry.doors.mcp.faults import Fault, Json
 from waypost_registry.doors.mcp.offers import Offer
 from waypost_registry.doors.routing import read_query
 
-_FORM_SECONDS = 600
+FORM_SECONDS = 600
 _GATHER_SECONDS = 0.25
 _STATE = re.compile(r"[0-9a-f]{32}(\.[0-9a-f]{32})+")
 
@@ -35,12 +35,12 @@ _USUAL = _Query()
 class InputRequired(Exception):
     """Revision 2026-07-28 asks by ending the request, which the client then repeats with its replies."""
 
-    def __init__(self, task: m.Task, asked: list[m.Question]) -> None:
+    def __init__(self, task: str, asked: list[m.Question]) -> None:
         self.result = {
             "resultType": "input_required",
             "inputRequests": {key: questions.request(each) for key, each in questions.by_key(asked).items()},
             # It needs no signature: it only names a task and questions, which the mesh checks against the caller.
-            "requestState": ".".join([task.id, *(each.id for each in asked)]),
+            "requestState": ".".join([task, *(each.id for each in asked)]),
         }
 
 
@@ -130,7 +130,7 @@ async def follow(exchange: Exchange, task: m.Task, wait: float, *, outwait_other
     try:
         async with follower.time:
             follower.allow(exchange.started + wait - time.monotonic())
-            with exchange.sessions.listening(_unanswered(exchange, task.id), follower.unanswered):
+            with exchange.sessions.listening(unanswered(exchange, task.id), follower.unanswered):
                 await follower.follow()
     except TimeoutError, Unreachable:
         # The task is stored, so its id and last known state tell the caller more than a refusal would.
@@ -206,12 +206,12 @@ class _Follower:
                 raise Fault(MISSING_REQUIRED_CLIENT_CAPABILITY, message, data, 400)
             return False
         if exchange.modern:
-            raise InputRequired(self.task, self._answerable())
+            raise InputRequired(self.task.id, self._answerable())
         for question in self._answerable():
             if question.id not in self._asked:
                 self._asked.add(question.id)
-                self.allow(_FORM_SECONDS)
-                await exchange.send({"id": f"{self.task.id}.{question.id}", **questions.request(question)})
+                self.allow(FORM_SECONDS)
+                await send_form(exchange, self.task.id, question)
         return True
 
     def _answerable(self) -> list[m.Question]:
@@ -226,25 +226,30 @@ class _Follower:
         asked = [each for each in self._answerable() if shown is None or each.id in shown]
         for key, question in questions.by_key(asked).items():
             if key in replies:
-                self.note = await _answer(exchange, self.task.id, question, replies[key]) or self.note
+                self.note = await answer(exchange, self.task.id, question, replies[key]) or self.note
         self.task = await exchange.mesh.tasks.get(exchange.caller, self.task.id)
+
+
+async def send_form(exchange: Exchange, task: str, question: m.Question) -> None:
+    await exchange.send({"id": f"{task}.{question.id}", **questions.request(question)})
 
 
 async def take_reply(exchange: Exchange, reply: Any) -> None:
     """In the 2025 revisions a reply comes in a request of its own, perhaps to another replica."""
-    task_id, _, question_id = str(exchange.id).partition(".")
+    task, _, id = str(exchange.id).partition(".")
     try:
-        task = await exchange.mesh.tasks.get(exchange.caller, task_id)
+        question = await exchange.mesh.questions.one(exchange.caller, task, id)
     except Error as error:
         fault = Fault.of(error)
         fault.status = 400
         raise fault from None
-    for question in task.questions:
-        if question.id == question_id and (note := await _answer(exchange, task.id, question, reply)):
-            exchange.sessions.tell(_unanswered(exchange, task.id), note)
+    if await exchange.mesh.questions.can_be_answered(id) and (
+        note := await answer(exchange, task, question, reply)
+    ):
+        exchange.sessions.tell(unanswered(exchange, task), note)
 
 
-async def _answer(exchange: Exchange, task: str, question: m.Question, reply: Any) -> str | None:
+async def answer(exchange: Exchange, task: str, question: m.Question, reply: Any) -> str | None:
     """Gives the reason if the reply did not answer the question."""
     try:
         value = Raw(values.encode(questions.answer(question, reply)))
@@ -254,5 +259,6 @@ async def _answer(exchange: Exchange, task: str, question: m.Question, reply: An
     return None
 
 
-def _unanswered(exchange: Exchange, task: str) -> str:
+def unanswered(exchange: Exchange, task: str) -> str:
+    """The topic on which a request hears that its form brought no answer."""
     return f"{exchange.session or exchange.caller.name}\n{task}"

@@ -52,6 +52,8 @@ def request(question: Question) -> Json:
     if _is_request(question):
         return {"method": value["method"], "params": value.get("params", {})}
     shown = value if isinstance(value, str) else msgspec.json.format(values.encode(value)).decode()
+    if question.scope:
+        shown = f"{question.action}, called by {question.requester}, asks:\n{shown}"
     schema = schemas.inlined(question.schema)
     form = _form(schema) or schemas.as_field(_field(schema) or _text_field(schema), "value")
     return {"method": "elicitation/create", "params": {"message": shown, "requestedSchema": form}}

@@ -10,7 +10,7 @@ from msgspec import Meta, Raw, Struct
 from waypost.errors import Error
 from waypost.wire import models as m
 from waypost.wire import values
-from waypost_registry.doors.mcp import files, following, results, schemas
+from waypost_registry.doors.mcp import approvals, files, following, results, schemas
 from waypost_registry.doors.mcp.exchange import Exchange
 from waypost_registry.doors.mcp.faults import Json, failed
 
@@ -22,6 +22,7 @@ _TASK = {
         "action": {"type": "string"},
         "state": {"type": "string"},
         "output": {},
+        "answer": {},
         "error": {"type": "object"},
         "blocked": {"type": "string", "description": "Why it is not moving."},
         "questions": {"type": "array", "items": {"type": "object"}},
@@ -69,7 +70,9 @@ class _Get(_ById):
 
 class _Answer(_ById):
     question_id: str
-    value: Annotated[Any, Meta(description="It must fit the question's schema.")]
+    value: Annotated[Any, Meta(description="It must fit the question's schema. An approval takes none.")] = (
+        msgspec.UNSET
+    )
 
 
 async def _get(exchange: Exchange, request: _Get) -> Json:
@@ -98,9 +101,18 @@ def _started_by_events(tree: m.Tree) -> Iterator[Json]:
 
 
 async def _answer(exchange: Exchange, request: _Answer) -> Json:
-    """Answer a task's question with what the user has decided. Never decide for them."""
-    answer = m.Answer(request.task_id, request.question_id, Raw(values.encode(request.value)))
-    return results.structured(results.summary(await exchange.mesh.questions.answer(exchange.caller, answer)))
+    """Answer a task's question with what the user has decided. Never decide for them. An approval (a question
+    with a scope, or another caller's) is put to the user in a form, and the result says what they answered."""
+    mesh, caller, task = exchange.mesh, exchange.caller, request.task_id
+    question = await mesh.questions.one(caller, task, request.question_id)
+    if approvals.is_one(exchange, question):
+        value = await approvals.from_user(exchange, question)
+    elif request.value is msgspec.UNSET:
+        raise Error("invalid_input", "This question needs a value: the user's answer.")
+    else:
+        value = Raw(values.encode(request.value))
+    answered = await mesh.questions.answer(caller, m.Answer(task, question.id, value))
+    return results.structured(results.summary(answered) | {"answer": value})
 
 
 async def _cancel(exchange: Exchange, request: _ById) -> Json:
