@@ -82,7 +82,8 @@ class Peer:
             self._send({"jsonrpc": "2.0", "method": _CANCELLED, "params": {"requestId": id}})
             raise
         finally:
-            del self._replies[id]
+            # A refusal's traceback leads back to its future, and that cycle would keep the request in memory.
+            del self._replies[id], reply
 
     def check_room(self) -> None:
         """Refuse at once what the other end would, so that a flood's excess costs it nothing."""

@@ -108,15 +108,14 @@ class Admission(Part):
             caller, request, value, self._key_hash(caller, request, parent, name), parent, bounds, waiting
         )
 
-    def queue_refusal(self, record: Record) -> Error | None:
+    def check_queue(self, record: Record) -> None:
         agent, limit = record.agent, self._limits.max_queued_tasks
         queued = self._dispatch.queued[agent] + self._dispatch.arriving[agent]
         spare = self._dispatch.spare_places
-        if queued < limit + (spare if self._dispatch.owned[agent, record.owner] < spare else 0):
-            return None
-        return Error(
-            "overloaded", f"{agent} has reached the limit of {limit:,} queued tasks. Try again later."
-        )
+        if queued >= limit + (spare if self._dispatch.owned[agent, record.owner] < spare else 0):
+            raise Error(
+                "overloaded", f"{agent} has reached the limit of {limit:,} queued tasks. Try again later."
+            )
 
     def _check_sender(self, parent: Record, instance: Instance, action: Action | None) -> None:
         if instance.offers.runs[parent.action].spec.read_only and not (action and action.spec.read_only):

@@ -144,12 +144,14 @@ class Calls(Part):
         if action.input.mentions_files:
             sender = admitted.parent.id if admitted.parent else None
             record.input, files = await self._files.hand_over(admitted.caller, sender, action, admitted.value)
-        refusal = self._admission.queue_refusal(record) or (
-            record.thread and await self._threads.refusal(record)
-        )
-        # A repeat of a call that was admitted still gets its task.
-        if refusal and not await self._used_keys.submit(record.key_hash):
-            raise refusal
+        try:
+            self._admission.check_queue(record)
+            if record.thread:
+                await self._threads.check_turn(record)
+        except Error:
+            # A repeat of a call that was admitted still gets its task.
+            if not await self._used_keys.submit(record.key_hash):
+                raise
         task = NewTask(record, files, call.deadline, admitted.conversation)
         return await self._intake.add(Entry(record.id, record.key_hash, action.name, admitted.origin, [task]))
 

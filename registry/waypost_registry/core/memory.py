@@ -45,30 +45,29 @@ class Threads(Part):
             raise Error("invalid_input", "A thread's id is 1 to 255 characters long.")
         return self._cipher.hash("thread", caller.name, agent, name).hex()
 
-    async def refusal(self, record: Record) -> Error | None:
-        """Why a new task may not join its thread, if it may not."""
+    async def check_turn(self, record: Record) -> None:
+        """Raises if a new task may not join its thread."""
         turns = min(_THREAD_TURNS, self._limits.max_queued_tasks)
         row = await self._database.one(SQL["admission"], record.thread, record.parent, turns)
         if not row:
-            return None
+            return
         if row["action"] != record.action:
-            return Error(
+            raise Error(
                 "conflict",
                 f"This thread holds the state of {row['action']}. Use another for {record.action}.",
             )
         if row["state"] == "input_required":
-            return Error(
+            raise Error(
                 "conflict",
                 f"This thread is waiting for an answer in task {row['task']}. Answer or cancel it.",
             )
         if row["held_by_ancestor"]:
-            return Error(
+            raise Error(
                 "conflict",
                 "This thread is held by a task that led to this call, which would wait for itself.",
             )
         if row["is_full"]:
-            return Error("overloaded", f"This thread has reached the limit of {turns:,} unfinished tasks.")
-        return None
+            raise Error("overloaded", f"This thread has reached the limit of {turns:,} unfinished tasks.")
 
     async def get(self, caller: Caller, name: ThreadName) -> Thread:
         id = self.id_of(caller, name.agent, name.id)

@@ -53,9 +53,11 @@ class Publishing(Part):
         await self._catalogue.refresh()
         for action, share in self._catalogue.subscribers.get(name, ()):
             record = admitted.record(action, self._cipher.hash(entry.key_hash, action.name), traceparent)
-            refusal = self._admission.queue_refusal(record)
-            if refusal and not await self._database.one(SQL["by_key"], entry.key_hash):
-                raise refusal
+            try:
+                self._admission.check_queue(record)
+            except Error:
+                if not await self._database.one(SQL["by_key"], entry.key_hash):
+                    raise
             record.event, record.shared, files = name, share, list[str]()
             if action.input.mentions_files:
                 record.input, files = await self._files.hand_over(
