@@ -25,14 +25,19 @@ async def rpc(http, url, method, params, headers):
     ]
 
 
-async def call_tool(http, url, tool, arguments):
+async def ask_mcp(http, url, method, **params):
     meta = {
         "io.modelcontextprotocol/protocolVersion": _REVISION,
         "io.modelcontextprotocol/clientCapabilities": {},
     }
-    params = {"name": tool, "arguments": arguments, "_meta": meta}
-    headers = {"mcp-protocol-version": _REVISION, "mcp-method": "tools/call", "mcp-name": tool}
-    return await rpc(http, f"{url}/mcp", "tools/call", params, headers)
+    headers = {"mcp-protocol-version": _REVISION, "mcp-method": method}
+    if "name" in params:
+        headers["mcp-name"] = params["name"]
+    return await rpc(http, f"{url}/mcp", method, params | {"_meta": meta}, headers)
+
+
+def call_tool(http, url, tool, arguments):
+    return ask_mcp(http, url, "tools/call", name=tool, arguments=arguments)
 
 
 async def over_mcp(http, url, tool, text):

@@ -6,19 +6,59 @@ import json
 import os
 import re
 import subprocess
+from functools import partial
 from pathlib import Path
 
+import aiohttp
+import grpc
+
 import callers
+from load import timed
 from rig import WAYPOST
+from waypost import Client, SyncClient
 from waypost.v1 import files_pb2, tasks_pb2
 from waypost.v1.files_pb2_grpc import FileServiceStub
 from waypost.v1.tasks_pb2_grpc import TaskServiceStub
+
+NAMES = ["`Client`", "`SyncClient`", "HTTP", "MCP", "A2A", "gRPC", "CLI"]
+PAGE = 50
+
+
+async def connect(mesh, token, url=None, grpc_address=None):
+    """One of each, in the order of `NAMES`."""
+    enter, url = mesh.rig.enter_async_context, url or mesh.url
+    http = await enter(aiohttp.ClientSession(headers={"authorization": f"Bearer {token}"}))
+    address = grpc_address or mesh.info["grpc"].rpartition("/")[2]
+    channel = await enter(grpc.aio.insecure_channel(address, [("grpc.max_receive_message_length", -1)]))
+    return [
+        Sdk(await enter(Client(url, token))),
+        SyncSdk(mesh.rig.enter_context(SyncClient(url, token))),
+        Http(http, url),
+        Mcp(http, url),
+        A2a(http, url),
+        Grpc(channel, token),
+        Command(mesh.home, mesh.env | {"WAYPOST_URL": url, "WAYPOST_TOKEN": token}),
+    ]
+
+
+async def cells(ways, job, needs, times):
+    """The median ms of `job(way)` through each interface that has what it `needs`."""
+    return [f"{await timed(partial(job, way), times):,.1f}" if getattr(way, needs) else "" for way in ways]
 
 
 class Sdk:
     def __init__(self, client):
         self.client = client
         self.call = client.call
+
+    async def publish(self, event, data):
+        return (await self.client.publish(event, data)).tasks
+
+    def actions(self, _):
+        return self.client.actions()
+
+    def tasks(self):
+        return self.client.tasks(limit=PAGE)
 
     async def approve(self, action):
         task = await self.client.submit(action, wait=30)
@@ -39,6 +79,15 @@ class SyncSdk:
 
     def call(self, *arguments, **options):
         return asyncio.to_thread(self.client.call, *arguments, **options)
+
+    async def publish(self, event, data):
+        return (await asyncio.to_thread(self.client.publish, event, data)).tasks
+
+    def actions(self, _):
+        return asyncio.to_thread(self.client.actions)
+
+    def tasks(self):
+        return asyncio.to_thread(self.client.tasks, limit=PAGE)
 
     def approve(self, action):
         def approve():
@@ -85,6 +134,15 @@ class Http:
     async def tokens(self, action, input):
         return (await self.events(f"{self.url}/v1/actions/{action}", input)).count(b'"kind":"token"')
 
+    async def publish(self, event, data):
+        return (await self.post(f"events/{event}", data))["tasks"]
+
+    async def actions(self, _):
+        return json.loads(await self.get(f"{self.url}/v1/actions"))["actions"]
+
+    async def tasks(self):
+        return json.loads(await self.get(f"{self.url}/v1/tasks?limit={PAGE}"))["tasks"]
+
     async def get(self, url):
         async with self.http.get(url) as reply:
             return await reply.read()
@@ -97,7 +155,19 @@ class Http:
 
 
 class Mcp(Http):
-    tokens = None
+    tokens = publish = None
+
+    async def actions(self, _):
+        tools, place = [], {}
+        while True:
+            page = await callers.ask_mcp(self.http, self.url, "tools/list", **place)
+            tools += page["tools"]
+            if not (cursor := page.get("nextCursor")):
+                return tools
+            place = {"cursor": cursor}
+
+    async def tasks(self):
+        return (await self.call("mesh.list_tasks", {"limit": PAGE}))["tasks"]
 
     def tool(self, name, arguments):
         return callers.call_tool(self.http, self.url, name.replace(".", "_"), arguments)
@@ -122,6 +192,15 @@ class Mcp(Http):
 
 
 class A2a(Http):
+    publish = None
+
+    async def actions(self, agent):
+        return json.loads(await self.get(f"{self.url}/a2a/{agent}/.well-known/agent-card.json"))["skills"]
+
+    async def tasks(self):
+        url, params = f"{self.url}/a2a/bench", {"pageSize": PAGE}
+        return (await callers.rpc(self.http, url, "ListTasks", params, {"a2a-version": "1.0"}))["tasks"]
+
     def request(self, action, part, **fields):
         agent, skill = action.split(".")
         message = {"messageId": os.urandom(16).hex(), "role": "ROLE_USER", "parts": [part], **fields}
@@ -155,13 +234,22 @@ class A2a(Http):
 
 
 class Grpc:
+    tasks = None
+
     def __init__(self, channel, token):
-        self.tasks, self.files = TaskServiceStub(channel), FileServiceStub(channel)
+        self.service, self.files = TaskServiceStub(channel), FileServiceStub(channel)
         self.signed = {"metadata": [("authorization", f"Bearer {token}")]}
+
+    async def publish(self, event, data):
+        request = tasks_pb2.PublishRequest(name=event, data=json.dumps(data))
+        return (await self.service.Publish(request, **self.signed)).tasks
+
+    async def actions(self, _):
+        return (await self.service.ListActions(tasks_pb2.ListActionsRequest(), **self.signed)).actions
 
     async def submit(self, action, input, **options):
         request = tasks_pb2.CallRequest(action=action, input=json.dumps(input), **options)
-        return (await self.tasks.Call(request, **self.signed)).task
+        return (await self.service.Call(request, **self.signed)).task
 
     async def call(self, action, input, thread=None):
         return json.loads((await self.submit(action, input, thread=thread)).output)
@@ -169,8 +257,8 @@ class Grpc:
     async def approve(self, action):
         task = await self.submit(action, {})
         answer = tasks_pb2.AnswerRequest(task_id=task.id, question_id=task.questions[0].id, value="true")
-        await self.tasks.Answer(answer, **self.signed)
-        reply = await self.tasks.Get(tasks_pb2.GetRequest(task_id=task.id, wait=30), **self.signed)
+        await self.service.Answer(answer, **self.signed)
+        reply = await self.service.Get(tasks_pb2.GetRequest(task_id=task.id, wait=30), **self.signed)
         return json.loads(reply.task.output)
 
     async def pass_file(self, action, data):
@@ -185,20 +273,33 @@ class Grpc:
 
     async def tokens(self, action, input):
         request = tasks_pb2.FollowRequest(task_id=(await self.submit(action, input, wait=0)).id)
-        pages = self.tasks.Follow(request, **self.signed)
+        pages = self.service.Follow(request, **self.signed)
         return sum(['"kind":"token"' in update async for page in pages for update in page.updates])
 
 
 class Command:
     approve = None
 
-    def __init__(self, mesh):
-        self.folder, self.env = Path(mesh.home), mesh.env
+    def __init__(self, folder, env):
+        self.folder, self.env = Path(folder), env
+
+    def waypost(self, *arguments, input=None):
+        how = {"env": self.env, "cwd": self.folder, "capture_output": True, "text": True, "check": True}
+        return asyncio.to_thread(subprocess.run, [*WAYPOST, *arguments], input=json.dumps(input), **how)
 
     def run(self, action, input, *options):
-        command = [*WAYPOST, "call", action, "--input=@-", *options]
-        how = {"env": self.env, "cwd": self.folder, "capture_output": True, "text": True, "check": True}
-        return asyncio.to_thread(subprocess.run, command, input=json.dumps(input), **how)
+        return self.waypost("call", action, "--input=@-", *options, input=input)
+
+    async def publish(self, event, data):
+        return json.loads((await self.waypost("publish", event, "--input=@-", "--json", input=data)).stdout)[
+            "tasks"
+        ]
+
+    async def actions(self, _):
+        return json.loads((await self.waypost("actions", "--json")).stdout)["actions"]
+
+    async def tasks(self):
+        return json.loads((await self.waypost("tasks", f"--limit={PAGE}", "--json")).stdout)["tasks"]
 
     async def call(self, action, input, thread=None):
         return json.loads((await self.run(action, input, *[f"--thread={thread}"] if thread else [])).stdout)

@@ -4,34 +4,45 @@ import asyncio
 import itertools
 import json
 import os
+import statistics
 import sys
 import time
 
-_texts = (f"{os.getpid()}-{time.time_ns()}-{number}" for number in itertools.count())
+texts = (f"{os.getpid()}-{time.time_ns()}-{number}" for number in itertools.count())
 
 
 async def checked(call):
-    text = next(_texts)
+    text = next(texts)
     if (reply := await call(text)) != text:
         raise AssertionError(f"Sent {text!r} and got {reply!r}")
+
+
+async def timed(act, times=1):
+    """The median, in ms."""
+    spans = []
+    for _ in range(times):
+        start = time.perf_counter()
+        await act()
+        spans.append(time.perf_counter() - start)
+    return statistics.median(spans) * 1000
 
 
 async def measure(call, seconds, callers=None, rate=None):
     """Each of `callers` sends when it has its reply. At a `rate`, calls are timed from when they were due."""
     latencies, start = [], time.perf_counter()
 
-    async def timed(due):
+    async def one(due):
         await checked(call)
         latencies.append(time.perf_counter() - due)
 
     async def caller():
         while (now := time.perf_counter()) < start + seconds:
-            await timed(now)
+            await one(now)
 
     if callers:
         await asyncio.gather(*(caller() for _ in range(callers)))
     else:
-        await arrivals(timed, seconds, rate)
+        await arrivals(one, seconds, rate)
     return summary(latencies, time.perf_counter() - start)
 
 

@@ -3,19 +3,19 @@
 import argparse
 import asyncio
 import contextlib
+import itertools
 import statistics
 import subprocess
 import sys
 import time
-from collections import Counter
 from functools import partial
 
 import uvloop
 
-from load import arrivals, checked, measure, measure_in, summary
+import interfaces
+from load import arrivals, checked, measure, measure_in, summary, texts, timed
 from rig import HERE, Mesh, Rig, cpu_seconds, frozen, resident, table
 from waypost import Client, Error
-from wide import timed
 
 _HISTORY = """
 with made as (
@@ -23,10 +23,11 @@ with made as (
         id, key_hash, action, caller, scopes, bounds, owner, root, depth, shared, traceparent, input, state, attempt,
         ended_at
     )
-    select id, sha256(uuid_send(id)), $1, 'caller' || n % 100, '', '', 'caller' || n % 100, id, 0, false, t.traceparent,
+    select id, sha256(uuid_send(id)), $1, caller, '', '', caller, id, 0, false, t.traceparent,
         t.input, $2, 0, case when $2 = 'completed' then now() end
     from (select traceparent, input from tasks limit 1) as t, generate_series($3::integer, $4) as n,
-        lateral (select (lpad(to_hex(n), 12, '0') || left(md5(n::text), 20))::uuid as id) as ids
+        lateral (select (lpad(to_hex(n), 12, '0') || left(md5(n::text), 20))::uuid as id,
+            'caller' || n % 2 * (n % 200) as caller) as made_up
     returning id, owner, state
 )
 insert into runnable (task, agent, owner) select id, 'absent', owner from made where state = 'queued'
@@ -69,67 +70,100 @@ async def crowd(rig):
         )
     table(["", "Empty", "Crowded"], rows)
 
+    async def page(way):
+        assert len(await way.tasks()) == interfaces.PAGE
 
-async def overload(_, seconds=21):
+    ways = await interfaces.connect(full, full.token_of("caller0"))
+    cells = await interfaces.cells(ways, page, "tasks", 3)
+    table(["ms", *interfaces.NAMES], [["Listing a page of one caller's 550,000 tasks", *cells]])
+
+
+async def overload(_):
     """One caller sends twice what the mesh can serve, while another makes a call every 50 ms."""
     rows = []
-    for name, action in (("Durable call", Mesh.echo), ("Read-only call", Mesh.peek)):
+    for name, action, flooder, refuser in (
+        ("Durable call", Mesh.echo, awaiting, "`Client`"),
+        ("Durable call, not awaited", Mesh.echo, submitting, "Registry"),
+        ("Read-only call", Mesh.peek, awaiting, "`Client`"),
+        ("Read-only call, 4 clients", Mesh.peek, partial(awaiting, clients=4), "Registry"),
+    ):
         async with Rig() as rig:
             mesh = await rig.mesh()
-            command = (
+            arguments = (mesh.url, mesh.token_of("other"), action.__name__)
+            other = rig.start(
                 sys.executable,
                 HERE / "bystander.py",
-                mesh.url,
-                mesh.token_of("other"),
-                action.__name__,
+                *arguments,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
             )
-            other = rig.start(*command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
             best = max(
                 [(await measure(partial(action, mesh), 2, callers))["rate"] for callers in (32, 64, 512)]
             )
-            rows.append([name, *await flood(mesh, partial(action, mesh), other, best, seconds)])
-    head = [
-        "Best/s",
-        "Offered/s",
-        "Served/s",
-        "Refusal, median ms",
-        "Other caller, median / p99 ms",
-        "Registry MB",
-    ]
-    table(["The last third of the flood", *head], rows)
+            rows.append([name, refuser, *await flood(mesh, *await flooder(mesh, action), other, best)])
+    head = ["Best/s", "Offered/s", "Served/s", "Refusal, median ms", "Other caller, median / p99 ms"]
+    table(["", "Refused by", *head, "Registry MB"], rows)
 
 
-async def flood(mesh, call, bystander, best, seconds):
-    counts, refusals = Counter(), []
+async def awaiting(mesh, action, clients=1):
+    """How to send one call, and how to count those that have been served."""
+    turns = itertools.cycle(
+        [await mesh.rig.enter_async_context(Client(mesh.url, mesh.token)) for _ in range(clients)]
+    )
+    replies = 0
 
-    async def send(_):
-        counts["offered"] += 1
+    async def send():
+        nonlocal replies
+        await checked(partial(action, mesh, client=next(turns)))
+        replies += 1
+
+    async def served():
+        return replies
+
+    return send, served
+
+
+async def submitting(mesh, _):
+    """Nothing holds this caller back before the queue is full."""
+
+    async def served():
+        return (await mesh.sql("select count(*) from tasks where state = 'completed'"))[0][0]
+
+    return lambda: mesh.client.submit("bench.echo", {"text": (text := next(texts))}, key=text), served
+
+
+async def flood(mesh, send, served, bystander, best, seconds=7):
+    """Measured from `seconds` after the first refusal."""
+    offered, refusals = 0, []
+
+    async def offer(_):
+        nonlocal offered
+        offered += 1
         sent = time.perf_counter()
         try:
-            await checked(call)
-            counts["served"] += 1
+            await send()
         except Error as error:
             assert error.code == "overloaded", error
             refusals.append(time.perf_counter() - sent)
 
-    flooding = asyncio.create_task(arrivals(send, seconds * 2, 2 * best))
-    await asyncio.sleep(seconds * 2 / 3)
-    counts.clear()
-    start = time.perf_counter()
-    other = await measure_in(bystander, seconds / 3, rate=20)
-    offered, served = (counts[name] / (time.perf_counter() - start) for name in ("offered", "served"))
+    flooding = asyncio.create_task(arrivals(offer, 300, 2 * best))
+    while not refusals and not flooding.done():
+        await asyncio.sleep(0.1)
+    await asyncio.sleep(seconds)
+    offered, refusals, start, before = 0, [], time.perf_counter(), await served()
+    other = await measure_in(bystander, seconds, rate=20)
+    took = time.perf_counter() - start
+    offered_rate, rate = offered / took, (await served() - before) / took
     memory = resident(mesh.info["pids"]["registry"])
     flooding.cancel()
     with contextlib.suppress(asyncio.CancelledError):
         await flooding
-    refusal = f"{summary(refusals, 1)['median'] * 1000:.0f}" if refusals else "none refused"
-    waits = f"{other['median'] * 1000:.0f} / {other['p99'] * 1000:.0f}"
     return (
         f"{best:,.0f}",
-        f"{offered:,.0f}",
-        f"{served:,.0f} ({served / best:.0%})",
-        refusal,
-        waits,
+        f"{offered_rate:,.0f}",
+        f"{rate:,.0f} ({rate / best:.0%})",
+        f"{summary(refusals, 1)['median'] * 1000:.0f}" if refusals else "none refused",
+        f"{other['median'] * 1000:.0f} / {other['p99'] * 1000:.0f}",
         f"{memory:.0f}",
     )
 

@@ -5,52 +5,28 @@ import asyncio
 import os
 import shutil
 import socket
-import statistics
 import subprocess
-import time
 from functools import partial
 from pathlib import Path
 
-import aiohttp
-import grpc
 import uvloop
 
 import interfaces
-from load import measure
+from load import measure, timed
 from rig import HERE, WAYPOST, Rig, cpu_seconds, resident, table
-from waypost import Client, SyncClient
 
 _SAID = {"role": "user", "content": "Some thirty words of a conversation. " * 5}
+_NOISE = os.urandom(3 * 10**6)
 
 
-async def timed(act, times=1):
-    """The median, in ms."""
-    spans = []
-    for _ in range(times):
-        start = time.perf_counter()
-        await act()
-        spans.append(time.perf_counter() - start)
-    return statistics.median(spans) * 1000
+async def echo(action, size, way):
+    text = (os.urandom(16) + _NOISE[: size // 2 - 16]).hex()
+    assert await way.call(action, {"text": text}) == text
 
 
-async def through_each_interface(rig, mesh):
-    enter = rig.enter_async_context
-    http = await enter(aiohttp.ClientSession(headers={"authorization": f"Bearer {mesh.token}"}))
-    address, options = mesh.info["grpc"].rpartition("/")[2], [("grpc.max_receive_message_length", -1)]
-    ways = {
-        "`Client`": interfaces.Sdk(mesh.client),
-        "`SyncClient`": interfaces.SyncSdk(rig.enter_context(SyncClient(mesh.url, mesh.token))),
-        "HTTP": interfaces.Http(http, mesh.url),
-        "MCP": interfaces.Mcp(http, mesh.url),
-        "A2A": interfaces.A2a(http, mesh.url),
-        "gRPC": interfaces.Grpc(await enter(grpc.aio.insecure_channel(address, options)), mesh.token),
-        "`waypost call`": interfaces.Command(mesh),
-    }
-    noise = os.urandom(3 * 10**6)
-
-    async def echo(action, size, way):
-        text = (os.urandom(16) + noise[: size // 2 - 16]).hex()
-        assert await way.call(action, {"text": text}) == text
+async def through_each_interface(mesh):
+    await mesh.serve(HERE / "wide_agent.py")
+    ways = await interfaces.connect(mesh, mesh.token)
 
     async def graph(way):
         assert (await way.call("bench.graph", {"text": "", "count": 0}))["count"] == 3
@@ -62,12 +38,34 @@ async def through_each_interface(rig, mesh):
         assert await way.approve("wide.ask") is True
 
     async def file(way):
-        data = os.urandom(16) + noise
+        data = os.urandom(16) + _NOISE
         assert await way.pass_file("wide.copy", data) == data
 
     async def tokens(way):
         assert await way.tokens("wide.speak", {"messages": [{"role": "user", "content": "10000"}]}) == 10_000
 
+    async def steps(way):
+        assert len((await way.call("wide.loop", {"steps": 200}))["seen"]) == 200
+
+    async def long_thread(way):
+        reply = await way.call("wide.reply", {"messages": [_SAID]}, thread=f"long{ways.index(way)}")
+        assert int(reply["messages"][0]["content"]) > 1000
+
+    async def fan_out(way):
+        assert await way.call("wide.fan_out", {"count": 1000}) == 1000
+
+    async def event(way):
+        ended = await asyncio.gather(
+            *map(mesh.client.wait, await way.publish("hearers.news", {"text": "news"}))
+        )
+        assert [task.output for task in ended] == ["news"] * 100
+
+    async def actions(way):
+        assert len(await way.actions("many")) > 5000
+
+    for index, way in enumerate(ways):
+        await way.call("wide.reply", {"messages": [_SAID] * 1000}, thread=f"long{index}")
+    await mesh.serve(HERE / "wide_agent.py", NAME="hearers", SUBSCRIBERS="100")
     rows = []
     for name, job, needs, times in [
         ("A read-only echo of 100 B", partial(echo, "bench.peek", 100), "call", 7),
@@ -79,16 +77,19 @@ async def through_each_interface(rig, mesh):
         ("A question and its answer", question, "approve", 7),
         ("A 3 MB file sent, copied and fetched", file, "pass_file", 5),
         ("10,000 streamed tokens", tokens, "tokens", 3),
+        ("A graph of 200 steps", steps, "call", 3),
+        ("A turn after 1,000 messages", long_thread, "call", 5),
+        ("A fan-out of 1,000 children", fan_out, "call", 3),
+        ("An event with 100 subscribers, to their results", event, "publish", 3),
     ]:
-        cells = [
-            f"{await timed(partial(job, way), times):,.1f}" if getattr(way, needs) else ""
-            for way in ways.values()
-        ]
-        rows.append([name, *cells])
-    table(["ms", *ways], rows)
+        rows.append([name, *await interfaces.cells(ways, job, needs, times)])
+    await mesh.serve(HERE / "wide_agent.py", NAME="many", ACTIONS="5000")
+    rows.append(["Listing 5,000 actions", *await interfaces.cells(ways, actions, "actions", 3)])
+    table(["ms", *interfaces.NAMES], rows)
 
 
-async def jobs(mesh, wide, only):
+async def jobs(mesh, only):
+    wide = await mesh.serve(HERE / "wide_agent.py")
     client, pids = mesh.client, [*mesh.pids, wide.pid]
 
     async def serve(name, **settings):
@@ -167,7 +168,7 @@ async def across_replicas():
             mesh = await rig.mesh(**settings)
             replica = {
                 "WAYPOST_PORT": str(port := free_port()),
-                "WAYPOST_GRPC_PORT": "0",
+                "WAYPOST_GRPC_PORT": str(grpc_port := free_port()),
                 "WAYPOST_DATABASE_URL": mesh.info["database_url"],
                 "WAYPOST_FILES_URL": Path(mesh.home, "files").as_uri(),
                 "WAYPOST_MASTER_SECRET_FILE": f"{mesh.home}/master.secret",
@@ -175,18 +176,14 @@ async def across_replicas():
             }
             log = rig.start(*WAYPOST, "registry", env=mesh.env | replica, stderr=subprocess.PIPE).stderr
             next(line for line in log if "Listening" in line)
-            client = await rig.enter_async_context(Client(f"http://127.0.0.1:{port}", mesh.token))
+            ways = await interfaces.connect(
+                mesh, mesh.token, f"http://127.0.0.1:{port}", f"127.0.0.1:{grpc_port}"
+            )
             for name, action in (("Read-only", mesh.peek), ("Durable", mesh.echo)):
-                call = partial(action, client=client)
-                many, one = await measure(call, 3, callers=32), await measure(call, 1.5, callers=1)
-                rows.append(
-                    [
-                        f"{name}, {'with' if bus else 'without'} NATS",
-                        f"{many['rate']:,.0f}",
-                        f"{one['median'] * 1000:.1f}",
-                    ]
-                )
-    table(["Across replicas", "Calls/s, 32 callers", "Median ms, 1 caller"], rows)
+                many = await measure(partial(action, client=ways[0].client), 3, callers=32)
+                one = await interfaces.cells(ways, partial(echo, f"bench.{action.__name__}", 100), "call", 5)
+                rows.append([f"{name}, {'with' if bus else 'without'} NATS", f"{many['rate']:,.0f}", *one])
+    table(["Across replicas", "Calls/s", *interfaces.NAMES], rows)
 
 
 def free_port():
@@ -195,12 +192,11 @@ def free_port():
 
 
 async def main(only):
+    if not only or "interfaces" in only:
+        async with Rig() as rig:
+            await through_each_interface(await rig.mesh())
     async with Rig() as rig:
-        mesh = await rig.mesh()
-        wide = await mesh.serve(HERE / "wide_agent.py")
-        if not only or "interfaces" in only:
-            await through_each_interface(rig, mesh)
-        await jobs(mesh, wide, only)
+        await jobs(await rig.mesh(), only)
     if not only or "replicas" in only:
         await across_replicas()
 

@@ -6,7 +6,8 @@ import pytest
 from chaos import checker, trial
 from chaos.report import report
 
-pytestmark = [pytest.mark.outside, pytest.mark.timeout(400)]
+# Most of a run is spent starting processes, which a busy machine slows fivefold. The checker finds what is stuck.
+pytestmark = [pytest.mark.outside, pytest.mark.timeout(900)]
 
 # It still takes its locks, but lets any attempt through.
 NO_FENCE = """
