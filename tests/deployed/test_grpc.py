@@ -57,6 +57,8 @@ async def test_a_stream_crosses_three_replicas_and_needs_nats_for_it(deploy, nat
         assert (await echoed(client, "piper.shout", [{"text": "中", "number": 2**70}]))[0]["number"] == 2**70
         with pytest.raises(Error, match="太吵"):
             await echoed(client, "piper.shout", [{"text": "refuse"}])
+        with pytest.raises(Error, match=r"too_large: .*NATS"):
+            await echoed(client, "piper.shout", [], {"mark": "!" * 2**21})
 
         await (await held_open(client, tag)).aclose()
         assert await until(lambda: mesh.journal(tag)) == ["left"]

@@ -80,6 +80,42 @@ async def test_a_replica_that_nats_turned_out_comes_back(deploy, tmp_path):
         await until(lambda: replica.log.read_text().count("Connected to NATS") > 1, 60)
 
 
+async def test_a_nats_user_with_an_odd_password_and_only_the_meshs_subjects_relays(deploy, tmp_path):
+    user = '{user: mesh, password: "a@b,c/d", permissions: {publish: "waypost.>", subscribe: "waypost.>"}}'
+    (tmp_path / "nats.conf").write_text(f"authorization {{ users: [{user}] }}")
+    with Nats(tmp_path, "-c", "nats.conf") as nats:
+        mesh = await deploy(2, WAYPOST_NATS_URL=nats.url.replace("//", "//mesh:a%40b%2Cc%2Fd@"))
+        one, other = mesh.replicas
+        for replica in mesh.replicas:
+            wait_for_log(replica, "Connected to NATS")
+        mesh.agent("piper", "piper", other)
+        async with mesh.at(one) as client:
+            assert [chunk async for chunk in client.pipe("piper.echo", [b"across"])] == [b"across"]
+
+
+async def test_replicas_leave_a_frozen_nats_with_bytes_unsent(deploy, tmp_path):
+    (spare_folder := tmp_path / "spare").mkdir()
+    with Nats(tmp_path) as nats, Nats(spare_folder) as spare:
+        mesh = await deploy(2, WAYPOST_NATS_URL=f"{nats.url},{spare.url}")
+        one, other = mesh.replicas
+        for replica in mesh.replicas:
+            wait_for_log(replica, "Connected to NATS")
+        mesh.agent("probe", "probe", other)
+        async with mesh.at(one) as client:
+            await client.call("probe.peek", {"value": 0})
+            nats.process.send_signal(signal.SIGSTOP)
+            try:
+                calls = (client.call("probe.peek", {"value": "x" * 900_000}) for _ in range(20))
+                assert list(map(len, await asyncio.gather(*calls))) == [900_000] * 20
+                await until(
+                    lambda: all(
+                        each.log.read_text().count("Connected to NATS") == 2 for each in mesh.replicas
+                    )
+                )
+            finally:
+                nats.process.kill()
+
+
 async def test_a_wrong_address_for_nats_is_named_without_being_repeated(deploy):
     mesh = await deploy(1, WAYPOST_NATS_URL=f"nats://me:hunter2@{HOST}:port")
     (replica,) = mesh.replicas

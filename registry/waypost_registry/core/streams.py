@@ -11,6 +11,7 @@ from opentelemetry.trace import SpanKind
 
 from waypost.errors import Error
 from waypost.telemetry import Span
+from waypost.wire import values
 from waypost.wire.models import Call, Chunk, Opened, check_chunk
 from waypost_registry.core.admission import Admission
 from waypost_registry.core.auth import Auth
@@ -168,7 +169,10 @@ class Streams(Part):
         return await self._over_bus(f"stream.{replica}", (handle, method, *arguments))
 
     async def _over_bus(self, subject: str, request: object) -> Any:
-        reply = await self._replica.bus.request(subject, msgspec.msgpack.encode(request), _BUS_SECONDS)
+        bus, message = self._replica.bus, msgspec.msgpack.encode(request)
+        if bus.connected:
+            values.check_size(len(message), bus.max_bytes, "What a stream sends to another replica over NATS")
+        reply = await bus.request(subject, message, _BUS_SECONDS)
         if not reply:
             raise Error(
                 "unavailable", "The stream's other end is on another replica, which NATS does not reach."

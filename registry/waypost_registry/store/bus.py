@@ -1,10 +1,12 @@
-"""NATS between replicas. It only makes things quicker: whatever it drops, the database makes up for."""
+"""NATS between replicas. Whatever it drops, the database makes up for, except in two-way streams."""
 
 import asyncio
 import contextlib
+import itertools
 import logging
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+from urllib.parse import unquote, urlsplit
 
 from cryptography.exceptions import InvalidTag
 
@@ -16,6 +18,8 @@ if TYPE_CHECKING:
 log = logging.getLogger("waypost.registry")
 
 _SEAL_BYTES = 1024
+_CONNECT_SECONDS = 5
+_PAUSE_SECONDS = 0.5
 
 
 class Bus:
@@ -33,11 +37,15 @@ class Bus:
             self._client, self._failures = Client(), (errors.Error, OSError, InvalidTag)
         self._handlers: dict[str, Callable[[bytes], Awaitable[bytes | None]]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
-        self._reported = self._closing = False
+        self._reported: set[str] = set()
 
     @property
     def connected(self) -> bool:
         return bool(self._url) and self._client.is_connected
+
+    @property
+    def max_bytes(self) -> int:
+        return self._client.max_payload - _SEAL_BYTES - 1
 
     def on(self, subject: str, handler: Callable[[bytes], Awaitable[bytes | None]]) -> None:
         """Handle other replicas' messages. What `handler` gives is the reply, or an empty one if it is too large."""
@@ -45,15 +53,13 @@ class Bus:
 
     def start(self) -> None:
         if self._url:
-            self._spawn(self._connect())
+            self._spawn(self._stay_connected())
 
     async def close(self) -> None:
-        self._closing = True
         for task in self._tasks:
             task.cancel()
         if self.connected:
-            with contextlib.suppress(*self._failures):
-                await asyncio.wait_for(self._client.close(), 1)
+            await self._hang_up()
 
     def publish(self, subject: str, data: bytes) -> None:
         if self._fits(data):
@@ -72,44 +78,58 @@ class Bus:
             return None
 
     def _fits(self, data: bytes) -> bool:
-        return self.connected and len(data) + _SEAL_BYTES < self._client.max_payload
+        return self.connected and len(data) <= self.max_bytes
 
-    async def _connect(self, pause: float = 0) -> None:
-        await asyncio.sleep(pause)
+    async def _stay_connected(self) -> None:
+        """Each connection gets a client of its own. nats-py's reconnecting waits for a silent server without end."""
         try:
-            await self._client.connect(
-                self._url.replace(",", " ").split(),
-                no_echo=True,
-                max_reconnect_attempts=-1,
-                reconnect_time_wait=1,
-                ping_interval=2,
-                error_cb=self._failed,
-                reconnected_cb=self._joined,
-                closed_cb=self._dismissed,
-            )
-        except self._failures as error:
-            # All that another try could mend is tried again inside.
-            log.error("WAYPOST_NATS_URL cannot be used (%s). It must be like nats://host:4222.", error)
+            servers = list(map(_server, self._url.replace(",", " ").split()))
+        except ValueError:
+            log.error("WAYPOST_NATS_URL cannot be used. It must be like nats://host:4222.")
             return
+        for server in itertools.cycle(servers):
+            self._client = type(self._client)()
+            try:
+                await asyncio.wait_for(self._connect(server), _CONNECT_SECONDS)
+                self._reported.clear()
+                log.info("Connected to NATS")
+                while self.connected:
+                    await asyncio.sleep(_PAUSE_SECONDS)
+                cause = self._client.last_error
+            except self._failures as error:
+                cause = error
+            await self._hang_up()
+            self._report("NATS is out of reach, so replicas go through the database: %r", cause)
+            await asyncio.sleep(_PAUSE_SECONDS)
+
+    async def _connect(self, server: dict[str, Any]) -> None:
+        await self._client.connect(
+            **server,
+            no_echo=True,
+            allow_reconnect=False,
+            ping_interval=2,
+            # Without it, a publish waits for a frozen server once 2 MiB are unsent.
+            flush_timeout=1,
+            # So that a user who may use only `waypost.>` gets replies.
+            inbox_prefix=f"{self._prefix}.inbox",
+            error_cb=self._complained,
+        )
         for subject in self._handlers:
             await self._client.subscribe(f"{self._prefix}.{subject}", cb=self._received)
-        await self._joined()
 
-    async def _dismissed(self) -> None:
-        """The client ends for good on most errors that the server sends, such as a withdrawn password."""
-        if not self._closing:
-            await self._failed(self._client.last_error)
-            self._client = type(self._client)()
-            self._spawn(self._connect(pause=1))
+    async def _hang_up(self) -> None:
+        with contextlib.suppress(*self._failures):
+            await asyncio.wait_for(self._client.close(), 1)
 
-    async def _joined(self) -> None:
-        self._reported = False
-        log.info("Connected to NATS")
+    async def _complained(self, error: Exception) -> None:
+        if self.connected:
+            self._report("NATS drops messages, which the database makes up for: %r", error)
 
-    async def _failed(self, error: Exception | None) -> None:
-        if not self._reported:
-            self._reported = True
-            log.warning("NATS is out of reach, so replicas go through the database: %r", error)
+    def _report(self, words: str, error: Exception | None) -> None:
+        """Each once, until the next connection."""
+        if words not in self._reported:
+            self._reported.add(words)
+            log.warning(words, error)
 
     async def _received(self, message: Msg) -> None:
         self._spawn(self._handle(message))
@@ -128,3 +148,14 @@ class Bus:
         task = asyncio.create_task(run())
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+
+
+def _server(url: str) -> dict[str, Any]:
+    """As nats-py takes it, which would not decode the credentials in a URL."""
+    parts = urlsplit(url if "://" in url else f"nats://{url}")
+    if not parts.hostname or parts.port == 0:
+        raise ValueError
+    address = {"servers": [parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl()]}
+    if parts.password is not None:
+        return address | {"user": unquote(parts.username or ""), "password": unquote(parts.password)}
+    return address | {"token": parts.username and unquote(parts.username)}

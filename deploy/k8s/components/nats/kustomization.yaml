@@ -1,4 +1,4 @@
-# One NATS between the replicas. It stores nothing, and the mesh is only slower while it is down.
+# One NATS between the replicas. It stores nothing. While it is down, calls are slower and streams between replicas fail.
 apiVersion: kustomize.config.k8s.io/v1alpha1
 kind: Component
 resources: [nats.yaml]
