@@ -26,6 +26,13 @@ async def test_values_defaults_and_refusals(mesh, admin, name):
         for flag, value in (("fast", "off"), ("limit", 3), ("any", {"名": [10**30]})):
             (await http.put(f"/v1/flags/{name}/{flag}", json={"value": value})).raise_for_status()
         assert await admin.call(f"{name}.settings") == [False, 3.0, {"名": [10**30]}]
+        for flag, value in (("fast", 1), ("limit", "many")):
+            await admin.set_flag(name, flag, value)
+        with pytest.raises(Error, match=r"invalid_flag: .*limit .*float"):
+            await admin.call(f"{name}.settings")
+        (await http.put(f"/v1/flags/{name}/limit", json={"value": 3})).raise_for_status()
+        assert (await admin.call(f"{name}.settings"))[0] is True
+        (await http.put(f"/v1/flags/{name}/fast", json={"value": "off"})).raise_for_status()
         await http.delete(f"/v1/flags/{name}/any")
         flags = (await http.get("/v1/flags", params={"agent": name})).json()["flags"]
         assert [(each["name"], each["value"], each["changed_by"]) for each in flags] == [

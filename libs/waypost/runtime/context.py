@@ -2,15 +2,14 @@
 
 import asyncio
 import contextlib
-import logging
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from decimal import Decimal
 from typing import Any, NoReturn, cast, overload
 
 from msgspec import Raw
+from pydantic import TypeAdapter, ValidationError
 
 from waypost.client.blocking import Blocking
 from waypost.client.files import Files
@@ -24,8 +23,6 @@ from waypost.wire import methods, values
 from waypost.wire import models as m
 from waypost.wire.methods import Method
 from waypost.wire.work import SUPERSEDED, Arrival, Await
-
-log = logging.getLogger("waypost.agent")
 
 
 @dataclass(frozen=True)
@@ -206,7 +203,7 @@ class Context:
     async def flag(self, name: str, default: Any = False) -> Any:
         """What `waypost flag` has set for this agent, or else `default`. A step always reads the same value.
 
-        A value of another type than the default's is ignored, so that "off" cannot pass as true.
+        The value is given the default's type, so that "off" is false. One that cannot have it raises `invalid_flag`.
         """
         wait = digest(self._step.position, "flag", name)
         arrival = await self._request(methods.AWAIT, Await(self._origin(wait), "flag", name), wait)
@@ -214,10 +211,12 @@ class Context:
             return default
         if default is None or type(value) is type(default):
             return value
-        if type(default) is float and type(value) in (int, Decimal):
-            return float(value)
-        log.warning("The flag %s is ignored, because its type is not %s", name, type(default).__name__)
-        return default
+        try:
+            return TypeAdapter(type(default)).validate_python(value)
+        except ValidationError:
+            raise Error(
+                "invalid_flag", f"The flag {name} must be of type {type(default).__name__}."
+            ) from None
 
     async def progress(
         self, message: str = "", *, done: float | None = None, total: float | None = None
