@@ -2,6 +2,7 @@
 
 import asyncio
 
+import asyncpg
 import pytest
 
 from harness import Mesh, parked, until
@@ -95,3 +96,18 @@ async def test_calls_past_a_connections_limit_are_refused_and_the_rest_are_serve
     mesh.release(tag)
     assert (await waits[0]).state == "completed"
     assert (await client.submit("single.work", {"tag": tag}, key=tag, wait=None)).state == "completed"
+
+
+@pytest.mark.parametrize(("action", "may_run"), [("single.work", 2), ("single.mail", 1)])
+async def test_few_tasks_start_while_results_cannot_be_stored(mesh, client, tag, action, may_run):
+    tasks = [await client.submit(action, {"tag": tag}) for _ in range(5)]
+    await until(lambda: mesh.journal(tag))
+    connection = await asyncpg.connect(mesh.info["database_url"])
+    async with connection.transaction():
+        await connection.execute("select from tasks where id = $1 for update", tasks[0].id)
+        mesh.release(tag)
+        await until(lambda: len(mesh.journal(tag)) >= may_run)
+        await asyncio.sleep(0.5)
+        assert len(mesh.journal(tag)) == may_run
+    await connection.close()
+    assert [(await client.wait(task.id)).state for task in tasks] == ["completed"] * 5

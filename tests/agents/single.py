@@ -15,6 +15,11 @@ async def work(tag: str, ctx: Context) -> None:
     await held(tag)
 
 
+@agent.action(at_most_once=True)
+async def mail(tag: str, ctx: Context) -> None:
+    await work(tag, ctx)
+
+
 @agent.action(read_only=True)
 async def look(tag: str, ctx: Context) -> None:
     await work(tag, ctx)

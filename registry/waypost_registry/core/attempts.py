@@ -71,8 +71,7 @@ class Attempts(Part):
                 if not ended.error_code:
                     pending.files = await self._files.shown_in(instance.caller, ended.id, ended.result or b"")
             try:
-                # The slot is free once the result is here, so the next task is claimed while this one commits.
-                with self._dispatch.waiting(instance, hold) if write.result else contextlib.nullcontext():
+                with self._slot_during_commit(pending):
                     if await self._commits.submit(pending, size):
                         return
             except Error as error:
@@ -101,6 +100,16 @@ class Attempts(Part):
         entries = [msgspec.Raw(self._cipher.open(row["data"], f"{task}/checkpoint")) for row in rows]
         more = len(rows) == _PAGE_ENTRIES or sum(len(row["data"]) for row in rows) >= _PAGE_BYTES
         return Checkpoints(entries, (rows[-1]["attempt"], rows[-1]["number"]) if more else None)
+
+    def _slot_during_commit(self, pending: _Pending) -> contextlib.AbstractContextManager[None]:
+        """Free once the result is here, so that the next task is claimed meanwhile.
+
+        A crash loses the results that are not committed. So they are few, and none is that of an effect.
+        """
+        instance, hold = pending.instance, pending.hold
+        if pending.ended and not hold.record.effect and len(instance.holds) < 2 * instance.concurrency:
+            return self._dispatch.waiting(instance, hold)
+        return contextlib.nullcontext()
 
     def _check_sizes(self, write: Write) -> None:
         limits = self._limits

@@ -178,8 +178,10 @@ class Dispatch(Part):
         """Each claim reads past the dead rows of earlier ones, and autovacuum comes only once a minute."""
         while await self._vacuum_due.wait():
             self._claimed_since_vacuum = 0
-            with contextlib.suppress(Unreachable):
+            try:
                 await self._database.fetch(SQL["vacuum"])
+            except Exception as error:
+                log.warning("The queue was not vacuumed: %r", error)
             self._vacuum_due.clear()
 
     async def _keep_claiming(self, agent: str) -> None:

@@ -7,6 +7,7 @@ import logging
 import math
 import os
 from collections.abc import AsyncGenerator, AsyncIterable, AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
@@ -28,6 +29,8 @@ _SEALED_BYTES = _CHUNK_BYTES + _SEAL_BYTES
 _BLOCK_CHUNKS = 16
 _QUICK_READERS = 8
 _ENDPOINT_NAMES = ("endpoint", "endpoint_url")
+# Threads of its own, or a slow disk would hold up the checking of tokens.
+_disk = ThreadPoolExecutor(thread_name_prefix="disk")
 
 
 class Objects:
@@ -160,7 +163,7 @@ async def _pieces(data: AsyncIterable[bytes], size: int) -> AsyncIterator[bytes]
 
 async def _write_to_disk(path: Path, blocks: AsyncIterable[bytes]) -> None:
     """obstore does not flush, and a file that is acknowledged must outlast a power cut."""
-    start = functools.partial(asyncio.get_running_loop().run_in_executor, None)
+    start = functools.partial(asyncio.get_running_loop().run_in_executor, _disk)
     await start(path.touch)
     # While one block arrives, the last is written and the disk takes those before it.
     writing, flushing = start(_append, path, b""), start(_flush, path.parent)
@@ -176,7 +179,7 @@ async def _write_to_disk(path: Path, blocks: AsyncIterable[bytes]) -> None:
     except BaseException:
         writing.cancel()
         flushing.cancel()
-        await asyncio.to_thread(path.unlink, missing_ok=True)
+        await start(path.unlink, True)
         raise
 
 
