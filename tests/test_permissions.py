@@ -39,7 +39,7 @@ def issuer():
             "aud": "waypost",
             "sub": "alice",
             "exp": time.time() + 60,
-            "scp": ["probe:write"],
+            "access": {"roles": ["Staff"]},
         } | claims
         return jwt.encode(claims, jwt.Key.load(key, "ES256"), "ES256", {"kid": "first"})
 
@@ -53,7 +53,8 @@ def issuer():
 @pytest.fixture(scope="module")
 def mesh(tmp_path_factory, issuer):
     settings = {"WAYPOST_OIDC_ISSUER": issuer[0], "WAYPOST_ALLOWED_ORIGINS": "https://app.example"}
-    settings["WAYPOST_OIDC_GROUPS"] = '{"Pay team": "money:move probe:read", "Readers": ["probe:read"]}'
+    groups = {"Pay team": "money:move probe:read", "Readers": ["probe:read"], "Staff": "probe:write"}
+    settings["WAYPOST_OIDC_GROUPS"] = json.dumps(groups)
     settings["WAYPOST_OIDC_GROUPS_CLAIM"] = "access.roles"
     with Mesh(tmp_path_factory.mktemp("permissions"), **settings) as mesh:
         mesh.start("probe")
@@ -85,14 +86,24 @@ async def test_an_oidc_caller_is_its_issuer_and_subject(mesh, client, issuer, ta
         ({"access.roles": "Readers"}, {"peek"}),
         ({"access": {"roles": "Pay team and more"}}, set()),
         ({"groups": ["Pay team"], "access": 7}, set()),
+        ({"access.roles": "Readers", "scope": "mesh:admin"}, {"peek"}),
     ],
 )
 async def test_the_issuers_groups_give_scopes(mesh, issuer, claims, actions):
-    async with Client(mesh.url, issuer[1](scp=[], **claims)) as client:
+    async with Client(mesh.url, issuer[1](**claims)) as client:
         usable = {action.name for agent in await client.agents() for action in agent.actions}
     assert usable & {"pay", "peek", "echo"} == actions
     async with Client(mesh.url, mesh.token(scopes=[], **claims)) as client:
         assert await client.agents() == []
+
+
+async def test_without_groups_the_issuers_scopes_count(tmp_path, issuer):
+    url, sign = issuer
+    with Mesh(tmp_path, WAYPOST_OIDC_ISSUER=url) as mesh:
+        async with mesh.http() as http:
+            for claims in ({"scp": ["a:read", "b:read"]}, {"scope": "a:read b:read"}):
+                reply = await http.get("/v1/caller", headers={"authorization": f"Bearer {sign(**claims)}"})
+                assert reply.json()["scopes"] == ["a:read", "b:read"]
 
 
 async def test_a_client_and_an_agent_refresh_their_tokens_on_a_live_connection(mesh, tmp_path, tag):

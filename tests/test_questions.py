@@ -4,7 +4,7 @@ import json
 import pytest
 
 from harness import parked, until
-from waypost import Error
+from waypost import Client, Error
 
 pytestmark = pytest.mark.usefixtures("asker")
 
@@ -150,9 +150,11 @@ async def test_a_scoped_question_is_for_a_holder_who_had_no_part_in_the_request(
     async with (
         mesh.client("carol", []) as outsider,
         mesh.client("agent:asker", [scope]) as involved,
+        Client(mesh.url, mesh.token("agent:other", agent="other")) as agent,
         mesh.client("bob", [scope]) as approver,
     ):
-        for refused, code in ((client, "forbidden"), (involved, "forbidden"), (outsider, "not_found")):
+        refusals = {client: "forbidden", involved: "forbidden", outsider: "not_found", agent: "not_found"}
+        for refused, code in refusals.items():
             assert question.id not in [each.id for each in await refused.questions()]
             with pytest.raises(Error, match=code):
                 await refused.answer(root.id, question.id, True)
@@ -164,6 +166,19 @@ async def test_a_scoped_question_is_for_a_holder_who_had_no_part_in_the_request(
         assert (await approver.answer(root.id, question.id, True)).output is None
         with pytest.raises(Error, match="not_found"):
             await approver.get(root.id)
+
+
+async def test_a_request_made_through_a_stream_cannot_be_approved_by_its_caller(mesh, client, tag):
+    mesh.start("piper")
+    request = {"action": "asker.ask", "input": {"tag": tag, "scope": f"approve:{tag}"}}
+    outputs = asyncio.ensure_future(anext(pipe := client.pipe("piper.call", [request])))
+    async with mesh.client("bob", [f"approve:{tag}"]) as approver:
+        (question,) = await until(approver.questions)
+        with pytest.raises(Error, match="forbidden"):
+            await client.answer(question.task, question.id, True)
+        await approver.answer(question.task, question.id, True)
+    assert await outputs == {"value": True, "by": "bob"}
+    await pipe.aclose()
 
 
 async def test_only_one_of_many_answers_counts(mesh, client, tag):

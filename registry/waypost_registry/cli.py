@@ -116,3 +116,10 @@ def local_agent_settings(agent: str) -> dict[str, str]:
     mesh = LocalMesh.read(home())
     assert mesh
     return agent_settings(home(), mesh, agent)
+
+
+def local_ide_token() -> str:
+    """The token with which `waypost mcp` uses the local mesh."""
+    with _extra():
+        from waypost_registry.local import home as local
+    return local.token(home(), "ide", ["*:*"])

@@ -61,6 +61,12 @@ async def through(
 
 
 @agent.stream
+async def call(requests: AsyncIterator[dict], ctx: Context) -> AsyncIterator[dict]:
+    async for request in requests:
+        yield await ctx.call(request["action"], request["input"])
+
+
+@agent.stream
 async def flood(chunks: AsyncIterator[bytes], tag: str, count: int) -> AsyncIterator[bytes]:
     for number in range(count):
         note(tag, str(number))

@@ -65,6 +65,13 @@ def test_lines_pass_unchanged_and_a_bad_one_spoils_no_other(mesh):
     assert f'"structuredContent":{{"value":{value}}}' in replies[1]
 
 
+async def test_a_model_is_not_the_local_meshs_admin(mesh, client):
+    task = await client.submit("desk.ask", {"kinds": ["bool"]})
+    line = call("mesh_cancel_task", {"task_id": task.id})["content"]
+    result = json.loads(mesh.cli("mcp", input=line).stdout)["result"]
+    assert result["_meta"]["waypost/error"]["code"] == "not_found"
+
+
 def test_a_refused_token_and_an_absent_registry_are_errors_of_the_request(mesh):
     line = call("desk_greet", {"name": "x"})["content"]
     (nowhere,) = (f"http://127.0.0.1:{port}" for port in free_ports(1))

@@ -1,6 +1,7 @@
 """`waypost mcp`, and the agents of an `mcp.json`."""
 
 import asyncio
+import os
 import re
 import signal
 from importlib.metadata import entry_points
@@ -30,6 +31,10 @@ def mcp(
     except ImportError as error:
         raise missing_extra("mcp", error) from None
     locate()
+    if not setting("TOKEN"):
+        # Not the admin's, with which a model could read and cancel everyone's tasks.
+        (ide_token,) = entry_points(group="waypost.local", name="ide_token")
+        os.environ["WAYPOST_TOKEN"] = ide_token.load()()
     # The thread that reads the input cannot be interrupted.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     path = f"/mcp/{check_agent(agent)}" if agent else "/mcp"

@@ -147,8 +147,9 @@ class Auth(Part):
                 checks |= {"audience": _AUDIENCE, "issuer": _ISSUER, "leeway": _CLOCK_SKEW_SECONDS}
                 claims = jwt.decode(token, self._key, ["HS256"], **checks)
             scopes = _words(claims.get("scope") or claims.get("scp") or "")
-            if foreign:
-                scopes += f" {self._scopes_of_groups(claims)}"
+            # Many issuers grant whatever scope a client asks for, which would undo what the groups withhold.
+            if foreign and self._settings.oidc_groups:
+                scopes = self._scopes_of_groups(claims)
             subject, times = claims["sub"], (float(claims["exp"]), float(claims.get("iat", 0)))
             if not _is_name(subject) or (not foreign and "|" in subject) or "\0" in scopes:
                 raise ValueError("its subject or scopes hold characters that are not allowed")

@@ -97,7 +97,7 @@ class Files(Part):
             )
             if len(rows) < len(wanted):
                 asked = await self._database.fetch(SQL["in_questions"], wanted, caller.name)
-                rows = [*rows, *(row for row in asked if not row["scope"] or caller.has(row["scope"]))]
+                rows = [*rows, *(row for row in asked if not row["scope"] or caller.approves(row["scope"]))]
         files = {}
         for row in rows:
             name, media_type = msgspec.json.decode(self._cipher.open(row["details"], row["id"]))

@@ -61,7 +61,8 @@ class Questions(Part):
             record.action,
             None if private else record.owner,
         )
-        callers = [row["caller"] for row in chain]
+        # A stream is no stored task, so its caller is not in the chain.
+        callers = [record.owner, *(row["caller"] for row in chain)]
         sealed, files = self._cipher.seal(data, id), named_in(data)
         await connection.execute(SQL["open"], id, *about, lineage, callers, request.scope, sealed, files)
         await connection.execute(
@@ -71,9 +72,7 @@ class Questions(Part):
 
     async def inbox(self, caller: Caller, query: ListQuestions) -> Inbox:
         """The open questions that the caller may answer, oldest first."""
-        scopes = [
-            row["scope"] for row in await self._database.fetch(SQL["scopes"]) if caller.has(row["scope"])
-        ]
+        scopes = [scope for (scope,) in await self._database.fetch(SQL["scopes"]) if caller.approves(scope)]
         whose = (caller.name, caller.has(ADMIN), scopes)
         rows = await self._database.fetch(SQL["inbox"], *whose, query.after, query.limit, _PAGE_BYTES)
         return Inbox([self._tasks.question(row["id"], row["data"]) for row in rows])
@@ -133,7 +132,7 @@ class Questions(Part):
         scope, involved = question["scope"], caller.name in question["callers"]
         if scope and involved:
             raise Error("forbidden", f"This needs a holder of {scope!r} who had no part in the request.")
-        if caller.has(scope) if scope else caller.name == question["owner"] or caller.has(ADMIN):
+        if caller.approves(scope) if scope else caller.name == question["owner"] or caller.has(ADMIN):
             return question
         if involved:
             raise Error("forbidden", f"Only {question['owner'] or 'an admin'} may answer this.")

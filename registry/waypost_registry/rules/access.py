@@ -40,6 +40,10 @@ class Caller:
             self._allowed.add(scope)
         return allowed
 
+    def approves(self, scope: str) -> bool:
+        """Approvals are for people, and an agent's token commonly holds `*:*`."""
+        return not self.agent and self.has(scope)
+
     def require(self, scope: str, purpose: str) -> None:
         if not self.has(scope):
             raise Error("forbidden", f"{purpose} needs the scope {scope!r}, which {self.name}'s token lacks.")

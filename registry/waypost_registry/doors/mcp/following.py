@@ -154,8 +154,8 @@ class _Follower:
     def allow(self, seconds: float) -> None:
         self._deadline = asyncio.get_running_loop().time() + seconds
 
-    def unanswered(self, note: str) -> None:
-        self.note = note
+    def unanswered(self, error: str) -> None:
+        self.note = error.partition(": ")[2]
         if not self.time.expired():
             self.time.reschedule(0)
 
@@ -184,7 +184,7 @@ class _Follower:
         exchange = self._exchange
         if self.task.questions and self._replies:
             await self._take_replies()
-        own = [each for each in self.task.questions if not each.scope]
+        own = self._own()
         if self.note:
             return False
         if not own:
@@ -196,7 +196,7 @@ class _Follower:
             # Questions that are asked side by side are stored one by one, and are best judged in one round.
             await asyncio.sleep(_GATHER_SECONDS)
             self.task = await exchange.mesh.tasks.get(exchange.caller, self.task.id)
-            if not (own := [each for each in self.task.questions if not each.scope]):
+            if not (own := self._own()):
                 return True
         if not self._answerable():
             missing: Json = {need: {} for need in map(questions.needs, own) if need in ("sampling", "roots")}
@@ -214,10 +214,11 @@ class _Follower:
                 await send_form(exchange, self.task.id, question)
         return True
 
+    def _own(self) -> list[m.Question]:
+        return [each for each in self.task.questions if not is_approval(self._exchange, each)]
+
     def _answerable(self) -> list[m.Question]:
-        """A question with a scope is for someone who had no part in the request."""
-        able = self._exchange.abilities
-        return [each for each in self.task.questions if not each.scope and questions.needs(each) in able]
+        return [each for each in self._own() if questions.needs(each) in self._exchange.abilities]
 
     async def _take_replies(self) -> None:
         exchange, replies, self._replies = self._exchange, self._replies, {}
@@ -226,8 +227,16 @@ class _Follower:
         asked = [each for each in self._answerable() if shown is None or each.id in shown]
         for key, question in questions.by_key(asked).items():
             if key in replies:
-                self.note = await answer(exchange, self.task.id, question, replies[key]) or self.note
+                try:
+                    await answer(exchange, self.task.id, question, replies[key])
+                except Error as error:
+                    self.note = error.message
         self.task = await exchange.mesh.tasks.get(exchange.caller, self.task.id)
+
+
+def is_approval(exchange: Exchange, question: m.Question) -> bool:
+    """One with a scope, or another caller's, which an admin may answer."""
+    return bool(question.scope) or question.requester != exchange.caller.name
 
 
 async def send_form(exchange: Exchange, task: str, question: m.Question) -> None:
@@ -243,22 +252,18 @@ async def take_reply(exchange: Exchange, reply: Any) -> None:
         fault = Fault.of(error)
         fault.status = 400
         raise fault from None
-    if await exchange.mesh.questions.can_be_answered(id) and (
-        note := await answer(exchange, task, question, reply)
-    ):
-        exchange.sessions.tell(unanswered(exchange, task), note)
-
-
-async def answer(exchange: Exchange, task: str, question: m.Question, reply: Any) -> str | None:
-    """Gives the reason if the reply did not answer the question."""
     try:
-        value = Raw(values.encode(questions.answer(question, reply)))
-        await exchange.mesh.questions.answer(exchange.caller, m.Answer(task, question.id, value))
+        if await exchange.mesh.questions.can_be_answered(id):
+            await answer(exchange, task, question, reply)
     except Error as error:
-        return error.message
-    return None
+        exchange.sessions.tell(unanswered(exchange, task), str(error))
+
+
+async def answer(exchange: Exchange, task: str, question: m.Question, reply: Any) -> None:
+    value = Raw(values.encode(questions.answer(question, reply)))
+    await exchange.mesh.questions.answer(exchange.caller, m.Answer(task, question.id, value))
 
 
 def unanswered(exchange: Exchange, task: str) -> str:
-    """The topic on which a request hears that its form brought no answer."""
+    """The topic on which a request hears, as "code: message", why its form brought no answer."""
     return f"{exchange.session or exchange.caller.name}\n{task}"

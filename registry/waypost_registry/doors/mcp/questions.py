@@ -1,7 +1,7 @@
 """A task's questions as requests to the client, and the client's replies as answers.
 
 A question becomes a form. One whose value is itself a request of MCP (`method`, `params`, and perhaps a `name` for it)
-is sent as it is, and its answer is the client's whole reply.
+is sent as it is, and its answer is the client's whole reply. One with a scope is always a form, for a person to fill.
 """
 
 from typing import Any
@@ -25,7 +25,8 @@ _FORMATS = ("email", "uri", "date", "date-time")
 def _is_request(question: Question) -> bool:
     value = question.value
     return (
-        isinstance(value, dict)
+        not question.scope
+        and isinstance(value, dict)
         and str(value.get("method")) in _ABILITIES
         and isinstance(value.get("params", {}), dict)
     )

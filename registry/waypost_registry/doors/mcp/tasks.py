@@ -105,7 +105,7 @@ async def _answer(exchange: Exchange, request: _Answer) -> Json:
     with a scope, or another caller's) is put to the user in a form, and the result says what they answered."""
     mesh, caller, task = exchange.mesh, exchange.caller, request.task_id
     question = await mesh.questions.one(caller, task, request.question_id)
-    if approvals.is_one(exchange, question):
+    if following.is_approval(exchange, question):
         value = await approvals.from_user(exchange, question)
     elif request.value is msgspec.UNSET:
         raise Error("invalid_input", "This question needs a value: the user's answer.")
