@@ -181,6 +181,16 @@ async def test_a_request_made_through_a_stream_cannot_be_approved_by_its_caller(
     await pipe.aclose()
 
 
+async def test_a_cancel_does_not_deadlock_with_children_that_ask_and_are_answered(mesh, client, tag):
+    log = mesh.home / "logs" / "postgres.log"
+    before = log.read_text().count("deadlock detected")
+    task = await client.submit("asker.each", {"action": "asker.ask", "inputs": [{"tag": tag}] * 150}, wait=30)
+    answers = (client.answer(task.id, each.id, True) for each in task.questions)
+    await asyncio.gather(client.cancel(task.id), *answers, return_exceptions=True)
+    assert {child.state for child in (await client.tree(task.id)).children} <= {"canceled", "completed"}
+    assert log.read_text().count("deadlock detected") == before
+
+
 async def test_only_one_of_many_answers_counts(mesh, client, tag):
     task = await client.submit("asker.ask", {"tag": tag}, wait=30)
     results = await asyncio.gather(

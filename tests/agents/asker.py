@@ -52,6 +52,11 @@ async def through(
 
 
 @agent.action
+async def each(action: str, inputs: list[dict], ctx: Context) -> list:
+    return await asyncio.gather(*(ctx.call(action, input) for input in inputs))
+
+
+@agent.action
 async def nap(tag: str, seconds: float, ctx: Context) -> str:
     note(tag, "started")
     await ctx.sleep(seconds)

@@ -32,6 +32,10 @@ class Questions(Part):
         self._tasks = tasks
         self._control = control
 
+    async def lock(self, connection: Connection, task: str) -> None:
+        """A question is told to the task's ancestors too. Like a cancel, this locks from the top, or they deadlock."""
+        await connection.execute(SQL["lock_chain"], task)
+
     async def ask(self, connection: Connection, record: Record, request: Await) -> list[str]:
         """Open the question of a wait, unless it is open already. Gives the tasks on which it now shows."""
         id = self._cipher.hash("question", record.id, request.origin.wait).hex()
@@ -140,7 +144,7 @@ class Questions(Part):
 
     async def _record(self, connection: Connection, caller: Caller, question: Row, value: bytes) -> bool:
         task = question["task"]
-        await connection.execute(SQL["lock_task"], task)
+        await self.lock(connection, task)
         sealed = self._cipher.seal(
             msgspec.json.encode(Arrival(datetime.now(UTC), Raw(value), caller.name)), f"{task}/wait"
         )

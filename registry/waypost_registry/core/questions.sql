@@ -51,8 +51,13 @@ select *, (select traceparent from tasks where id = task) from questions where i
 -- name: can_be_answered
 select from open_questions where id = $1;
 
--- name: lock_task
-select from tasks where id = $1 for no key update;
+-- name: lock_chain
+with recursive chain as (
+    select id, parent from tasks where id = $1
+    union all
+    select t.id, t.parent from tasks as t join chain on t.id = chain.parent
+)
+select from tasks where id = any(array(select id from chain)) order by depth for no key update;
 
 -- name: answer
 with answered as (

@@ -124,6 +124,8 @@ class Waits(Part):
         origin, told = request.origin, list[str]()
         if marks:
             await connection.execute(SQL["lock_events"])
+        if request.kind == "question" and record.parent:
+            await self._questions.lock(connection, record.id)
         name = f"{request.kind} {request.name}".strip()
         place = (record.id, origin.attempt, origin.wait)
         if not (
