@@ -62,9 +62,11 @@ bench: peers
 	$(BIN)/python bench/run.py
 	$(BIN)/python bench/counts.py
 	$(BIN)/python bench/wide.py
+	$(BIN)/python bench/features.py
 	$(BIN)/python bench/strain.py
 	$(BIN)/python bench/scaling.py
-	test ! -d $(DOCUMENTS) || $(BIN)/python bench/reading.py $(DOCUMENTS) --every 10
+	if test -d $(DOCUMENTS); then $(BIN)/python bench/reading.py $(DOCUMENTS) --every 10; \
+	else echo "OCR was not timed: set DOCUMENTS to a folder of labelled documents."; fi
 
 soak: install
 	$(BIN)/python bench/strain.py soak

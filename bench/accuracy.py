@@ -6,7 +6,9 @@ A folder holds licences/, id-cards/, invoices/ and receipts/, with each NAME.ext
 """
 
 import argparse
+import io
 import json
+import math
 import os
 import re
 import subprocess
@@ -21,6 +23,7 @@ from decimal import Decimal
 from pathlib import Path
 
 import psutil
+from PIL import Image
 
 from waypost import Error, SyncClient
 
@@ -29,6 +32,7 @@ SUFFIXES = {".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff", ".heic", ".pdf", 
 DATE_FORMS = ["%d %m %Y", "%d %m %y", "%Y %m %d", "%d %b %Y", "%d %b %y", "%b %d %Y", "%m %d %Y", "%Y%m%d"]
 OUTCOMES = ["correct", "null", "wrong"]
 WAYPOST = Path(sys.executable).with_name("waypost")
+PHOTO_PIXELS = 12_000_000
 
 
 def normalise(field: str, value: str) -> object:
@@ -74,16 +78,32 @@ def documents(folder: Path) -> list[Path]:
     ]
 
 
+def jpeg(picture: Image.Image) -> bytes:
+    buffer = io.BytesIO()
+    picture.convert("RGB").save(buffer, "JPEG", quality=90)
+    return buffer.getvalue()
+
+
+def enlarged(path: Path) -> bytes:
+    with Image.open(path) as picture:
+        scale = math.sqrt(PHOTO_PIXELS / (picture.width * picture.height))
+        return jpeg(picture.resize((round(picture.width * scale), round(picture.height * scale))))
+
+
 def read(client: SyncClient, data: bytes) -> dict[str, str | None]:
     output = client.call("prereview.read", {"file": client.files.write(data, "document")})
     return {"kind": None if output["kind"] == "unknown" else output["kind"], **output["fields"]}
 
 
-def score(client: SyncClient, paths: list[Path], misses: bool) -> dict[tuple[str, str], Counter[str]]:
+def score(
+    client: SyncClient, paths: list[Path], misses: bool, photos: bool
+) -> dict[tuple[str, str], Counter[str]]:
     counts: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     for path in paths:
         try:
-            reading = read(client, path.read_bytes())
+            reading = read(
+                client, enlarged(path) if photos and path.suffix in (".jpg", ".png") else path.read_bytes()
+            )
         except Error as error:
             print(f"{path}: {error}", file=sys.stderr)
             reading = {}
@@ -113,13 +133,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("folders", type=Path, nargs="+")
     parser.add_argument("--misses", action="store_true", help="also print each value that is null or wrong")
+    parser.add_argument("--photos", action="store_true", help="enlarge each picture to 12 megapixels first")
     arguments = parser.parse_args()
     for folder in arguments.folders:
         if not documents(folder):
             parser.error(f"{folder} has no documents in {', '.join(KINDS)}")
     with mesh() as (client, _):
         for folder in arguments.folders:
-            counts = score(client, documents(folder), arguments.misses)
+            counts = score(client, documents(folder), arguments.misses, arguments.photos)
             print(f"\n{folder}\n", *table(counts), sep="\n", flush=True)
 
 

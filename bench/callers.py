@@ -10,6 +10,10 @@ from websockets.asyncio.client import connect
 from waypost.v1.tasks_pb2 import CallRequest
 
 _REVISION = "2026-07-28"
+MCP_META = {
+    "io.modelcontextprotocol/protocolVersion": _REVISION,
+    "io.modelcontextprotocol/clientCapabilities": {},
+}
 
 
 async def post(http, url, body, headers):
@@ -26,22 +30,14 @@ async def rpc(http, url, method, params, headers):
 
 
 async def ask_mcp(http, url, method, **params):
-    meta = {
-        "io.modelcontextprotocol/protocolVersion": _REVISION,
-        "io.modelcontextprotocol/clientCapabilities": {},
-    }
     headers = {"mcp-protocol-version": _REVISION, "mcp-method": method}
     if "name" in params:
         headers["mcp-name"] = params["name"]
-    return await rpc(http, f"{url}/mcp", method, params | {"_meta": meta}, headers)
-
-
-def call_tool(http, url, tool, arguments):
-    return ask_mcp(http, url, "tools/call", name=tool, arguments=arguments)
+    return await rpc(http, f"{url}/mcp", method, params | {"_meta": MCP_META}, headers)
 
 
 async def over_mcp(http, url, tool, text):
-    return (await call_tool(http, url, tool, {"text": text}))["content"][0]["text"]
+    return (await ask_mcp(http, url, "tools/call", name=tool, arguments={"text": text}))["content"][0]["text"]
 
 
 async def over_a2a(http, url, text):

@@ -20,7 +20,7 @@ from waypost.v1 import files_pb2, tasks_pb2
 from waypost.v1.files_pb2_grpc import FileServiceStub
 from waypost.v1.tasks_pb2_grpc import TaskServiceStub
 
-NAMES = ["`Client`", "`SyncClient`", "HTTP", "MCP", "A2A", "gRPC", "CLI"]
+NAMES = ["`Client`", "`SyncClient`", "HTTP", "MCP", "`waypost mcp`", "A2A", "gRPC", "CLI"]
 PAGE = 50
 
 
@@ -30,14 +30,16 @@ async def connect(mesh, token, url=None, grpc_address=None):
     http = await enter(aiohttp.ClientSession(headers={"authorization": f"Bearer {token}"}))
     address = grpc_address or mesh.info["grpc"].rpartition("/")[2]
     channel = await enter(grpc.aio.insecure_channel(address, [("grpc.max_receive_message_length", -1)]))
+    env = mesh.env | {"WAYPOST_URL": url, "WAYPOST_TOKEN": token}
     return [
         Sdk(await enter(Client(url, token))),
         SyncSdk(mesh.rig.enter_context(SyncClient(url, token))),
         Http(http, url),
         Mcp(http, url),
+        Stdio(mesh.rig.start(*WAYPOST, "mcp", env=env, stdin=subprocess.PIPE, stdout=subprocess.PIPE)),
         A2a(http, url),
         Grpc(channel, token),
-        Command(mesh.home, mesh.env | {"WAYPOST_URL": url, "WAYPOST_TOKEN": token}),
+        Command(mesh.home, env),
     ]
 
 
@@ -157,10 +159,13 @@ class Http:
 class Mcp(Http):
     tokens = publish = None
 
+    def ask(self, method, **params):
+        return callers.ask_mcp(self.http, self.url, method, **params)
+
     async def actions(self, _):
         tools, place = [], {}
         while True:
-            page = await callers.ask_mcp(self.http, self.url, "tools/list", **place)
+            page = await self.ask("tools/list", **place)
             tools += page["tools"]
             if not (cursor := page.get("nextCursor")):
                 return tools
@@ -170,7 +175,7 @@ class Mcp(Http):
         return (await self.call("mesh.list_tasks", {"limit": PAGE}))["tasks"]
 
     def tool(self, name, arguments):
-        return callers.call_tool(self.http, self.url, name.replace(".", "_"), arguments)
+        return self.ask("tools/call", name=name.replace(".", "_"), arguments=arguments)
 
     async def call(self, action, input, thread=None):
         output = (await self.tool(action, input | ({"thread": thread} if thread else {})))[
@@ -189,6 +194,21 @@ class Mcp(Http):
             action, {"file": {"name": "data.bin", "data": base64.b64encode(data).decode()}}
         )
         return base64.b64decode(result["content"][-1]["resource"]["blob"])
+
+
+class Stdio(Mcp):
+    def __init__(self, process):
+        self.process = process
+
+    async def ask(self, method, **params):
+        request = {
+            "jsonrpc": "2.0",
+            "id": 1,
+            "method": method,
+            "params": params | {"_meta": callers.MCP_META},
+        }
+        print(json.dumps(request), file=self.process.stdin, flush=True)
+        return json.loads(await asyncio.to_thread(self.process.stdout.readline))["result"]
 
 
 class A2a(Http):
@@ -278,8 +298,6 @@ class Grpc:
 
 
 class Command:
-    approve = None
-
     def __init__(self, folder, env):
         self.folder, self.env = Path(folder), env
 
@@ -294,6 +312,14 @@ class Command:
         return json.loads((await self.waypost("publish", event, "--input=@-", "--json", input=data)).stdout)[
             "tasks"
         ]
+
+    async def approve(self, action):
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        call = await asyncio.create_subprocess_exec(*WAYPOST, "call", action, env=self.env, **pipes)
+        await call.stderr.readuntil(b"waypost answer ")
+        task, question, *_ = (await call.stderr.readline()).decode().split()
+        await self.waypost("answer", task, question, "true")
+        return json.loads((await call.communicate())[0])
 
     async def actions(self, _):
         return json.loads((await self.waypost("actions", "--json")).stdout)["actions"]

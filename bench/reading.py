@@ -7,33 +7,15 @@ that of turning the same picture into lines of text. Both have read a page befor
 """
 
 import argparse
-import io
-import math
 import os
 import time
 from pathlib import Path
 
-from PIL import Image
-
-from accuracy import documents, mesh, read
+from accuracy import documents, enlarged, jpeg, mesh, read
 from waypost_prereview import pdf
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 from rapidocr import RapidOCR
-
-PHOTO_PIXELS = 12_000_000
-
-
-def jpeg(picture: Image.Image) -> bytes:
-    buffer = io.BytesIO()
-    picture.convert("RGB").save(buffer, "JPEG", quality=90)
-    return buffer.getvalue()
-
-
-def enlarged(path: Path) -> bytes:
-    with Image.open(path) as picture:
-        scale = math.sqrt(PHOTO_PIXELS / (picture.width * picture.height))
-        return jpeg(picture.resize((round(picture.width * scale), round(picture.height * scale))))
 
 
 def main() -> None:

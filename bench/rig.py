@@ -128,6 +128,21 @@ def resident(pid):
     return psutil.Process(pid).memory_info().rss / 1e6
 
 
+@contextlib.asynccontextmanager
+async def peaks(pids):
+    """The largest resident size of each meanwhile, sampled every 20 ms."""
+    largest = list(map(resident, pids))
+
+    async def sample():
+        while True:
+            await asyncio.sleep(0.02)
+            largest[:] = map(max, largest, map(resident, pids), strict=True)
+
+    sampling = asyncio.create_task(sample())
+    yield largest
+    sampling.cancel()
+
+
 @contextlib.contextmanager
 def frozen(pids):
     with contextlib.ExitStack() as stack:

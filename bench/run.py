@@ -21,17 +21,17 @@ from waypost.v1.tasks_pb2_grpc import TaskServiceStub
 
 LOADS = {"many": {"callers": 32}, "one": {"callers": 1}, "paced": {"rate": 200}}
 TARGETS = [
-    ("Read-only call", "Official MCP server", 2),
-    ("Read-only call", "Bare WebSocket relay", None),
-    ("Durable call", "Official A2A server", 2),
-    ("Durable call", "Official A2A server, older handler", None),
-    ("Durable graph", "LangGraph on PostgreSQL", 2),
-    ("Read-only call, MCP door", "FastMCP proxy", 3),
-    ("Read-only call, MCP door", "Official MCP server", None),
-    ("Durable call, A2A door", "Official A2A server", 1),
-    ("Durable call, HTTP door", "Official A2A server", None),
-    ("Durable call, gRPC door", "Official A2A server", None),
-    ("Durable call, every trace exported", "Durable call", None),
+    ("Read-only call", "Official MCP server", 2, None),
+    ("Read-only call", "Bare WebSocket relay", None, 0.5),
+    ("Durable call", "Official A2A server", 2, None),
+    ("Durable call", "Official A2A server, older handler", None, 2),
+    ("Durable graph", "LangGraph on PostgreSQL", 2, 3),
+    ("Read-only call, MCP door", "FastMCP proxy", 3, None),
+    ("Read-only call, MCP door", "Official MCP server", None, 1),
+    ("Durable call, A2A door", "Official A2A server", 1, 2),
+    ("Durable call, HTTP door", "Official A2A server", None, None),
+    ("Durable call, gRPC door", "Official A2A server", None, None),
+    ("Durable call, every trace exported", "Durable call", None, None),
 ]
 
 
@@ -125,21 +125,22 @@ async def main(rounds, seconds, only, picture):
             ),
         )
         table(
-            ["Waypost", "Beside", "Ratio", "Target"],
+            ["Waypost", "Beside", "Ratio", "Target", "Aim"],
             (
                 [
                     ours,
                     peer,
                     f"{results[ours, 'many']['rate'] / results[peer, 'many']['rate']:.2f}×",
                     f"{must}×" if must else "",
+                    f"{aim}×" if aim else "",
                 ]
-                for ours, peer, must in TARGETS
+                for ours, peer, must, aim in TARGETS
                 if ours in sides and peer in sides
             ),
         )
         if picture:
             rate = {name: results[name, "many"]["rate"] for name in sides}
-            pairs = [(ours, rate[ours], peer, rate[peer]) for ours, peer, must in TARGETS if must]
+            pairs = [(ours, rate[ours], peer, rate[peer]) for ours, peer, must, _ in TARGETS if must]
             picture.write_text(chart.svg(pairs), "utf-8")
         if not only or "transfers" in only:
             await transfers.compare(rig, mesh, rounds)

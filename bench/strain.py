@@ -8,6 +8,7 @@ import statistics
 import subprocess
 import sys
 import time
+from collections import Counter
 from functools import partial
 
 import uvloop
@@ -81,11 +82,11 @@ async def crowd(rig):
 async def overload(_):
     """One caller sends twice what the mesh can serve, while another makes a call every 50 ms."""
     rows = []
-    for name, action, flooder, refuser in (
-        ("Durable call", Mesh.echo, awaiting, "`Client`"),
-        ("Durable call, not awaited", Mesh.echo, submitting, "Registry"),
-        ("Read-only call", Mesh.peek, awaiting, "`Client`"),
-        ("Read-only call, 4 clients", Mesh.peek, partial(awaiting, clients=4), "Registry"),
+    for name, action, flooder in (
+        ("Durable call", Mesh.echo, awaiting),
+        ("Durable call, not awaited", Mesh.echo, submitting),
+        ("Read-only call", Mesh.peek, awaiting),
+        ("Read-only call, 4 clients", Mesh.peek, partial(awaiting, clients=4)),
     ):
         async with Rig() as rig:
             mesh = await rig.mesh()
@@ -100,9 +101,16 @@ async def overload(_):
             best = max(
                 [(await measure(partial(action, mesh), 2, callers))["rate"] for callers in (32, 64, 512)]
             )
-            rows.append([name, refuser, *await flood(mesh, *await flooder(mesh, action), other, best)])
-    head = ["Best/s", "Offered/s", "Served/s", "Refusal, median ms", "Other caller, median / p99 ms"]
-    table(["", "Refused by", *head, "Registry MB"], rows)
+            rows.append([name, *await flood(mesh, *await flooder(mesh, action), other, best)])
+    head = [
+        "Best/s",
+        "Offered/s",
+        "Served/s",
+        "Refused by",
+        "Refusal, median ms",
+        "Other caller, median / p99 ms",
+    ]
+    table(["", *head, "Registry MB"], rows)
 
 
 async def awaiting(mesh, action, clients=1):
@@ -134,7 +142,7 @@ async def submitting(mesh, _):
 
 async def flood(mesh, send, served, bystander, best, seconds=7):
     """Measured from `seconds` after the first refusal."""
-    offered, refusals = 0, []
+    offered, refusals, refusers = 0, [], Counter()
 
     async def offer(_):
         nonlocal offered
@@ -145,12 +153,14 @@ async def flood(mesh, send, served, bystander, best, seconds=7):
         except Error as error:
             assert error.code == "overloaded", error
             refusals.append(time.perf_counter() - sent)
+            refusers["`Client`" if "open requests" in error.message else "Registry"] += 1
 
     flooding = asyncio.create_task(arrivals(offer, 300, 2 * best))
     while not refusals and not flooding.done():
         await asyncio.sleep(0.1)
     await asyncio.sleep(seconds)
-    offered, refusals, start, before = 0, [], time.perf_counter(), await served()
+    before = await served()
+    offered, refusals, refusers, start = 0, [], Counter(), time.perf_counter()
     other = await measure_in(bystander, seconds, rate=20)
     took = time.perf_counter() - start
     offered_rate, rate = offered / took, (await served() - before) / took
@@ -162,6 +172,7 @@ async def flood(mesh, send, served, bystander, best, seconds=7):
         f"{best:,.0f}",
         f"{offered_rate:,.0f}",
         f"{rate:,.0f} ({rate / best:.0%})",
+        ", ".join(f"{name} {count / refusers.total():.0%}" for name, count in refusers.most_common()),
         f"{summary(refusals, 1)['median'] * 1000:.0f}" if refusals else "none refused",
         f"{other['median'] * 1000:.0f} / {other['p99'] * 1000:.0f}",
         f"{memory:.0f}",

@@ -13,7 +13,7 @@ import uvloop
 
 import interfaces
 from load import measure, timed
-from rig import HERE, WAYPOST, Rig, cpu_seconds, resident, table
+from rig import HERE, WAYPOST, Rig, cpu_seconds, peaks, table
 
 _SAID = {"role": "user", "content": "Some thirty words of a conversation. " * 5}
 _NOISE = os.urandom(3 * 10**6)
@@ -149,10 +149,11 @@ async def jobs(mesh, only):
     ]:
         for size in sizes if any(word in name for word in only or [""]) else ():
             act = await prepare(size)
+            watched = (mesh.info["pids"]["registry"], pids[-1])
             before = cpu_seconds(pids)
-            took = await timed(act, times)
+            async with peaks(watched) as memory:
+                took = await timed(act, times)
             cpu = (cpu_seconds(pids) - before) * 1000 / times
-            memory = map(resident, (mesh.info["pids"]["registry"], pids[-1]))
             rows.append([name.format(size), *(f"{each:,.0f}" for each in (took, cpu, *memory))])
     table(["", "ms", "CPU ms", "Registry MB", "Agent MB"], rows)
 
@@ -183,7 +184,7 @@ async def across_replicas():
                 many = await measure(partial(action, client=ways[0].client), 3, callers=32)
                 one = await interfaces.cells(ways, partial(echo, f"bench.{action.__name__}", 100), "call", 5)
                 rows.append([f"{name}, {'with' if bus else 'without'} NATS", f"{many['rate']:,.0f}", *one])
-    table(["Across replicas", "Calls/s", *interfaces.NAMES], rows)
+    table(["Across replicas, ms", "Calls/s, 32 callers", *interfaces.NAMES], rows)
 
 
 def free_port():

@@ -1,4 +1,4 @@
-"""The jobs of wide.py. `ACTIONS` and `SUBSCRIBERS` say how many of each to offer besides."""
+"""The jobs of wide.py and features.py. `ACTIONS` and `SUBSCRIBERS` say how many of each to offer besides."""
 
 import asyncio
 import operator
@@ -8,7 +8,7 @@ from typing import Annotated, TypedDict
 from langchain_core.language_models import GenericFakeChatModel
 from langgraph.graph import END, START, MessagesState, StateGraph
 
-from waypost import Agent, Context, File
+from waypost import Agent, Context, Error, File
 
 agent = Agent(os.environ.get("NAME", "wide"))
 
@@ -31,6 +31,14 @@ async def speak(state):
     return {"messages": [await GenericFakeChatModel(messages=iter([words + " "])).ainvoke("")]}
 
 
+async def keep(state, runtime):
+    keys = list(map(str, range(state["steps"])))
+    for key in keys:
+        await runtime.store.aput(("notes",), key, {"text": key})
+    return {"seen": [(await runtime.store.aget(("notes",), key)).value["text"] for key in keys]}
+
+
+agent.graph("keep", StateGraph(Steps).add_node(keep).add_edge(START, "keep"))
 loop = StateGraph(Steps).add_node(step).add_edge(START, "step")
 loop.add_conditional_edges("step", lambda state: END if len(state["seen"]) == state["steps"] else "step")
 agent.graph("loop", loop.compile().with_config(recursion_limit=10**6))
@@ -41,6 +49,33 @@ for node in (reply, speak):
 @agent.action
 async def fan_out(count: int, ctx: Context) -> int:
     return len(set(await asyncio.gather(*(ctx.call("bench.echo", {"text": str(n)}) for n in range(count)))))
+
+
+@agent.action
+async def each(action: str, count: int, ctx: Context) -> None:
+    for outcome in await asyncio.gather(*(ctx.call(action) for _ in range(count)), return_exceptions=True):
+        if isinstance(outcome, Error):
+            raise outcome
+
+
+failed = set()
+
+
+@agent.action
+async def fail_once(ctx: Context) -> None:
+    if (key := ctx.key("try")) not in failed:
+        failed.add(key)
+        raise Error("not_yet", "Try again.")
+
+
+@agent.action
+async def nap(ctx: Context) -> None:
+    await ctx.sleep(0.1)
+
+
+@agent.action
+async def expect(ctx: Context) -> None:
+    await ctx.wait_for("wide.go")
 
 
 @agent.action
