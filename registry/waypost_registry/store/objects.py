@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import functools
+import itertools
 import logging
 import math
 import os
@@ -27,6 +28,7 @@ _CHUNK_BYTES = 2**18
 _SEAL_BYTES = 44
 _SEALED_BYTES = _CHUNK_BYTES + _SEAL_BYTES
 _BLOCK_CHUNKS = 16
+_SENT_CHUNKS = 4
 _QUICK_READERS = 8
 _ENDPOINT_NAMES = ("endpoint", "endpoint_url")
 # Threads of its own, or a slow disk would hold up the checking of tokens.
@@ -103,8 +105,13 @@ class Objects:
                 block = memoryview(await obstore.get_range_async(self._store, name, start=start, end=end))
                 if len(block) < end - start:
                     raise Error("not_found", "The file's bytes in the file store are cut short.")
-                for index, at in enumerate(range(0, len(block), _SEALED_BYTES), first):
-                    yield self._cipher.open(block[at : at + _SEALED_BYTES], f"{name}/{index}")
+                chunks = (
+                    self._cipher.open(block[at : at + _SEALED_BYTES], f"{name}/{index}")
+                    for index, at in enumerate(range(0, len(block), _SEALED_BYTES), first)
+                )
+                # Sending a message costs more than copying it.
+                for together in itertools.batched(chunks, _SENT_CHUNKS, strict=False):
+                    yield b"".join(together)
         except InvalidTag:
             raise Error("not_found", "The file's bytes in the file store are damaged.") from None
         except (BaseError, OSError) as error:
