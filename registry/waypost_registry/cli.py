@@ -122,4 +122,4 @@ def local_ide_token() -> str:
     """The token with which `waypost mcp` uses the local mesh."""
     with _extra():
         from waypost_registry.local import home as local
-    return local.token(home(), "ide", ["*:*"])
+    return local.token(home(), "ide", ["*"])

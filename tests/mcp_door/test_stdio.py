@@ -29,7 +29,7 @@ async def test_the_official_client_gets_all_of_the_door(mesh, revision, serve, t
 
     agent = Agent(f"h{tag}")
     schema = {"type": "object", "properties": {"region": {"type": "string", "x-mcp-header": "Region"}}}
-    agent.action(name="route", input=schema, read_only=True)(lambda input: input)
+    agent.action(name="route", input=schema, read_only=True, scopes=["staff"])(lambda input: input)
     command = StdioServerParameters(command=WAYPOST[0], args=[*WAYPOST[1:], "mcp"], env=mesh.env)
     mode = "auto" if revision == MODERN else "legacy"
     async with Client(command, mode=mode, elicitation_callback=agree, message_handler=hear) as mcp:

@@ -7,7 +7,7 @@ from waypost.errors import Error
 
 ADMIN = "mesh:admin"
 OPERATE = "mesh:operate"
-AGENT_SCOPES = ("*:*", "mesh:publish:*", "mesh:subscribe:*")
+AGENT_SCOPES = ("*", "mesh:publish:*", "mesh:subscribe:*")
 
 
 def covers(grant: str, scope: str) -> bool:
@@ -41,7 +41,7 @@ class Caller:
         return allowed
 
     def approves(self, scope: str) -> bool:
-        """Approvals are for people, and an agent's token commonly holds `*:*`."""
+        """Approvals are for people, and an agent's token commonly holds `*`."""
         return not self.agent and self.has(scope)
 
     def require(self, scope: str, purpose: str) -> None:
