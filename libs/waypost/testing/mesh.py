@@ -27,7 +27,7 @@ from waypost.wire.methods import Method
 from waypost.wire.models import Listen, Nothing
 from waypost.wire.rollouts import OfAgent
 
-EVERYTHING = ("*:*", "mesh:publish:*")
+EVERYTHING = ("*", "mesh:publish:*")
 """What a caller may do unless the test says otherwise."""
 
 
