@@ -3,10 +3,11 @@
 import re
 
 from waypost_prereview import letterhead, qr, totals, vat_total
+from waypost_prereview.date_order import DateOrder
 from waypost_prereview.findings import Findings, matching
 from waypost_prereview.form import Form, loosely
 from waypost_prereview.layout import Code, Line, first, join, rows
-from waypost_prereview.values import DATE, month_comes_first, whole_date
+from waypost_prereview.values import DATE, whole_date
 
 _CHINESE = {
     "number": "发?票号码",
@@ -101,7 +102,10 @@ def _english(found: Findings, lines: list[Line]) -> None:
 
     number = field("number")
     found.take("number", number and number.find(r"[\w/-]*\d[\w/-]*"))
-    _date(found, field("date"), month_comes_first("\n".join(line.text for line in lines)))
+    order, day = DateOrder("\n".join(line.text for line in lines)), field("date")
+    _date(found, day, order.month_first)
+    if day:
+        order.doubt(found, day.text)
     totals.take(found, [join(row, " ") for row in rows(lines)])
     buyer = field("buyer")
     found.take("seller", field("seller") or _sender(lines, buyer), _party)

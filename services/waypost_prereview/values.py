@@ -32,16 +32,6 @@ _MISREAD = str.maketrans("任阡伯参叄染柴集貳陸萬", "仟仟佰叁叁�
 _BANKERS = str.maketrans("零壹贰叁肆伍陆柒捌玖一二三四五六七八九拾佰仟圆正", "0123456789123456789十百千元整")
 _IN_WORDS = re.compile(r"(?:([\d十百千万亿]+)(?:元|$))?0?(?:(\d)角)?0?(?:(\d)分)?整?")
 _UNITS = {"": 1, "十": 10, "百": 100, "千": 1000, "万": 10**4, "亿": 10**8}
-_US_ADDRESS = re.compile(
-    r"\b(A[KLRZ]|C[AOT]|D[CE]|FL|GA|HI|I[AL]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKR]|PA|RI|S[CD]|T[NX]|UT"
-    r"|V[AT]|W[AIVY]),? \d{5}(-\d{4})?$",
-    re.MULTILINE,
-)
-
-
-def month_comes_first(page: str) -> bool:
-    """03/04/2023 is in March on a page with an address in the United States, and in April elsewhere."""
-    return bool(_US_ADDRESS.search(page))
 
 
 def iso_date(text: str, month_first: bool = False) -> str | None:

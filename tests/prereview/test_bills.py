@@ -97,7 +97,7 @@ async def test_the_total_is_what_was_due(read, rows, total):
 @pytest.mark.parametrize(
     ("printed", "date"),
     [
-        ("04/03/18", "2018-03-04"),
+        ("24/03/18", "2018-03-24"),
         ("12/28/2017", "2017-12-28"),
         ("29/12/201711:41", "2017-12-29"),
         ("28 MAR 18", "2018-03-28"),
@@ -109,6 +109,32 @@ async def test_the_total_is_what_was_due(read, rows, total):
 )
 async def test_dates_become_iso(read, printed, date):
     assert (await read(till_pdf(*HEADER[:2], printed, "Total|1.00")))["fields"]["date"] == date
+
+
+@pytest.mark.parametrize("title", ["Receipt", "Invoice No: A-17"])
+@pytest.mark.parametrize(
+    ("printed", "sign", "date"),
+    [
+        ("04/03/18", "Tea|£1.00", "2018-03-04"),
+        ("04/03/18", "Tea|RM1.00", "2018-03-04"),
+        ("04/03/18", "Austin, TX 78701", "2018-04-03"),
+        ("04/03/18", "Valid until 25/03/2018", "2018-03-04"),
+        ("04/03/18", "Valid until 04/25/2018", "2018-04-03"),
+        ("04/03/18", "Valid from 3 Apr 2018", "2018-04-03"),
+        ("04/04/18", "Tea|$1.00", "2018-04-04"),
+        ("04/03/18", "Tea|$1.00", None),
+        ("04/03/18", "GST|0.05", None),
+        ("04/03/18", "£1.00 at Austin, TX 78701", None),
+    ],
+)
+async def test_the_page_tells_whether_the_day_comes_first(read, title, printed, sign, date):
+    kind = title.split()[0].lower()
+    reading = await read(till_pdf(*HEADER[:2], title, f"Date: {printed}", sign, "Total|1.00"), kind=kind)
+
+    assert reading["fields"]["date"] == date
+    doubts = [issue["message"] for issue in reading["issues"] if issue["field"] == "date"]
+    assert ["the day or the month first" in each for each in doubts] == ([] if date else [True])
+    assert reading["evidence"]["date"]["guess"] == (None if date else "2018-03-04")
 
 
 async def test_the_registered_name_is_preferred_to_the_brand(read):
