@@ -78,6 +78,20 @@ async def test_a_task_cannot_wait_for_a_thread_that_its_ancestor_holds(client, t
         await client.call("styles.tally", {"tag": tag, "then": "call", "input": {"tag": tag, "then": "call"}})
 
 
+@pytest.mark.parametrize("action", ["fresh_tally", "keyed_tally"])
+async def test_a_graph_that_starts_afresh_refuses_a_thread(client, tag, action):
+    with pytest.raises(Error, match=r"invalid_input: .*keeps no thread: each call starts afresh"):
+        await client.call(f"styles.{action}", key=tag, thread=tag)
+
+
+async def test_a_keyed_graph_keeps_a_thread_if_its_author_says_so_or_it_is_of_messages(client, tag):
+    for key in "ab":
+        tally = await client.call("styles.kept_tally", {"items": [key]}, key=tag + key, thread=tag)
+        said = {"messages": [{"role": "user", "content": key}]}
+        chat = await client.call("styles.keyed_chat", said, key=tag + key, thread=f"{tag}-chat")
+    assert (tally["items"], chat["messages"][0]["content"]) == (["a", "b"], "3 messages, last: b")
+
+
 async def test_a_thread_belongs_to_one_graph(client, probe, tag):
     await client.call("styles.tally", thread=tag)
     with pytest.raises(Error, match=r"conflict: .*styles\.tally"):

@@ -42,15 +42,13 @@ class State(TypedDict, total=False):
     order: Order
     received_on: date
     claim_id: str
-    refusal: tuple[str, str] | None
-    outcome: str | None
-    refunded: Decimal | None
+    refusal: tuple[str, str]
+    outcome: str
+    refunded: Decimal
 
 
 async def register(state: State) -> State:
-    # A thread would keep the last claim's results.
-    fresh: State = {"refusal": None, "outcome": None, "refunded": None}
-    return fresh | {"claim_id": context().key("claim"), "received_on": datetime.now(UTC).date()}
+    return {"claim_id": context().key("claim"), "received_on": datetime.now(UTC).date()}
 
 
 async def look_up(state: State) -> State:
@@ -130,7 +128,7 @@ def subgraph(first: Any, second: Any, *, only_if: Callable[[State], bool] = lamb
 
 
 def next_stage(state: State) -> str:
-    return "refused" if state["refusal"] else "done" if state["outcome"] else state["wanted"]
+    return "refused" if "refusal" in state else "done" if "outcome" in state else state["wanted"]
 
 
 builder = StateGraph(State)

@@ -142,6 +142,7 @@ class Agent:
         output: Any = None,
         context: Any = None,
         migrate: Migrate | Sequence[Migrate] = (),
+        threads: bool | None = None,
         on: str | None = None,
         share: bool = False,
         **options: Unpack[Options],
@@ -149,13 +150,14 @@ class Agent:
         """Offer a LangGraph graph, built or compiled, as an action. With `on`, it also runs for each such event.
 
         `migrate` takes what earlier versions saved to this one: a `Migration`, a function from the old
-        state to the new, or a list of those, oldest first.
+        state to the new, or a list of those, oldest first. `threads` says whether callers may pass
+        `thread=`. By default they may, unless the graph has `require_key` and is no graph of messages.
         """
         try:
             from waypost.graph.runner import graph_action
         except ImportError as error:
             raise missing_extra("graph", error) from None
-        action = graph_action(name, graph, input, output, context, migrate, options)
+        action = graph_action(name, graph, input, output, context, migrate, threads, options)
         self._offer(action)
         if on:
             self._manifest.subscriptions.append(

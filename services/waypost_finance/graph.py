@@ -36,7 +36,7 @@ def refund_graph(payouts: Payouts) -> StateGraph[RefundState]:
             check_payable=payouts.check_payable,
             ask_always=await ctx.flag("ask_always"),
         )
-        # An approval serves one booking: on a thread, the state goes on to the next refund.
+        # An approval serves one booking.
         return {"outcome": outcome, "approver": None}
 
     async def pay(state: RefundState) -> RefundState:

@@ -68,10 +68,6 @@ class State(ReconciliationRequest, Reconciliation):
 
 
 def reconciliation_graph(payouts: Payouts) -> StateGraph[State]:
-    async def begin(state: State) -> dict[str, Any]:
-        """On a thread, the state still holds the last result."""
-        return dict(Reconciliation())
-
     async def check_stripe(state: State) -> dict[str, Any]:
         assert payouts.stripe
         await payouts.catch_up(state)
@@ -91,10 +87,9 @@ def reconciliation_graph(payouts: Payouts) -> StateGraph[State]:
         return "check_books" if state.records is None else "check_records"
 
     builder = StateGraph(State)
-    for node in (begin, check_stripe, check_records, check_books):
+    for node in (check_stripe, check_records, check_books):
         builder.add_node(node)
-    builder.add_edge(START, "begin")
-    builder.add_conditional_edges("begin", next_source)
+    builder.add_conditional_edges(START, next_source)
     builder.add_conditional_edges("check_stripe", next_source)
     builder.add_edge("check_records", "check_books")
     builder.add_edge("check_books", END)

@@ -37,8 +37,7 @@ def fix_date(state: State) -> dict[str, Any]:
     as_of = state.as_of or datetime.now(CHINA).date()
     if state.established and state.established > as_of:
         raise Error("invalid_input", f"established is after as_of ({as_of}). Correct one of them.")
-    # On a thread, the state still holds the last answer.
-    return {"as_of": as_of, "sizes": [], "matches": None}
+    return {"as_of": as_of}
 
 
 def read_licence(state: State) -> dict[str, Any]:

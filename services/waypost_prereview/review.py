@@ -5,7 +5,7 @@ import operator
 from typing import Annotated, Literal
 
 from langgraph.graph import END, START, StateGraph
-from langgraph.types import Overwrite, Send
+from langgraph.types import Send
 from pydantic import BaseModel, Field
 
 from waypost import Breaker, Error, File, context, fallback
@@ -39,11 +39,6 @@ class State(Application):
 class Paper(BaseModel):
     name: str
     file: File
-
-
-async def begin(state: State) -> dict[str, object]:
-    """On a thread the state starts as the last review left it, and none of that may count for this one."""
-    return {"readings": Overwrite({}), "reviewer": None}
 
 
 def each_paper(state: State) -> list[Send]:
@@ -164,10 +159,9 @@ async def accept(state: State) -> dict[str, object]:
 
 builder = StateGraph(State)
 builder.add_node(read, input_schema=Paper, error_handler=fallback(leave_to_reviewer))
-for node in (begin, check, picture_doubts, ask_reviewer, send_back, accept):
+for node in (check, picture_doubts, ask_reviewer, send_back, accept):
     builder.add_node(node)
-builder.add_edge(START, "begin")
-builder.add_conditional_edges("begin", each_paper, ["read"])
+builder.add_conditional_edges(START, each_paper, ["read"])
 builder.add_edge("read", "check")
 builder.add_conditional_edges("check", decide)
 builder.add_edge("picture_doubts", "ask_reviewer")

@@ -85,6 +85,10 @@ async def tally(state):
 
 
 agent.graph("tally", single(Tally, tally))
+agent.graph("fresh_tally", single(Tally, tally), threads=False)
+agent.graph("keyed_tally", single(Tally, tally), require_key=True)
+agent.graph("kept_tally", single(Tally, tally), require_key=True, threads=True)
+agent.graph("keyed_chat", single(MessagesState, reply), require_key=True)
 
 
 @dataclass

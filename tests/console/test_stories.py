@@ -34,9 +34,7 @@ def test_an_application_is_submitted_and_its_form_downloaded(visit):
 
     assert name.endswith(".pdf")
     assert specimens.CREDIT_CODE in pypdfium2.PdfDocument(data)[0].get_textpage().get_text_range()
-    expect(region(page, "Graph").locator(".node.done")).to_have_text(
-        4 * [re.compile("begin|read|check|accept")]
-    )
+    expect(region(page, "Graph").locator(".node.done")).to_have_text(3 * [re.compile("read|check|accept")])
     page.get_by_role("link", name="Open the task").click()
     expect(region(page, "Timeline").get_by_role("link")).to_contain_text(
         ["prereview.read", "policy.match", "report.application"]

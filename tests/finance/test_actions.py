@@ -220,21 +220,8 @@ async def test_a_stripe_payment_is_refused_without_a_stripe_key(alice, tag):
         await alice.call("finance.record_payment", input)
 
 
-async def test_an_approval_does_not_carry_over_to_the_next_refund_of_a_thread(mesh, alice, tag):
-    await record(alice, tag, "9000.00")
-    input = {"payment_id": tag, "amount": "2000.00", "reason": "returned"}
-    async with mesh.client("bob", ["finance:approve"]) as bob:
-        for key, answer in (("first", True), ("second", False)):
-            task = await alice.submit("finance.refund", input, key=tag + key, thread=tag, wait=30)
-            assert task.state == "input_required"
-            await bob.answer(task.id, task.questions[0].id, answer)
-            await alice.wait(task.id)
-    assert (await payment(alice, tag))["refunded"] == "2000.00"
-
-
-async def test_each_reconciliation_of_a_thread_starts_afresh(alice, tag):
-    await record(alice, tag, "80", "NOK")
-    first = await alice.call("finance.reconcile", {"currency": "NOK", "records": []}, thread=tag)
-    second = await alice.call("finance.reconcile", {"currency": "NOK"}, thread=tag)
-    assert first["difference_count"] == 1
-    assert (second["reconciled"], second["checked"], second["differences"]) == (True, ["books"], [])
+async def test_no_approval_or_result_carries_over_on_a_thread(alice, tag):
+    refund = {"payment_id": tag, "amount": "2000.00", "reason": "returned"}
+    for action, input in (("finance.refund", refund), ("finance.reconcile", {})):
+        with pytest.raises(Error, match="keeps no thread"):
+            await alice.call(action, input, key=tag, thread=tag)

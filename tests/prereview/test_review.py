@@ -128,22 +128,11 @@ async def test_with_the_flag_by_hand_a_reviewer_reads_the_papers(mesh, client, r
     assert (output["verdict"], output["reviewer"]) == ("passed", "rita")
 
 
-async def test_nothing_carries_over_on_a_thread(client, reviewer, tag):
-    card = saved(papers.card_front("张二", specimens.ID_NUMBER))
-    given = await application(client, licence=specimens.licence(), id_card=card)
-    back = await client.files.write(saved(papers.card_back("2020.01.05-长期")), name="back")
-    for more in ({"id_card_back": back}, {}):
-        task = await client.submit("prereview.review", given | more, thread=tag, wait=120)
-        await reviewer.answer(task.id, task.questions[0].id, {"accept": True, "id_card": {"name": "张三"}})
-        output = (await client.wait(task.id)).output
-
-        assert (output["verdict"], set(output["readings"])) == ("passed", {"licence", "id_card", *more})
-
-    bill = {"file": await client.files.write(papers.till_pdf(*papers.RECEIPT), name="bill")}
-    await client.call("prereview.read", {"file": back, "kind": "id_card"}, thread=f"{tag}-read")
-    assert await client.call("prereview.read", bill, thread=f"{tag}-read") == await client.call(
-        "prereview.read", bill
-    )
+async def test_nothing_carries_over_on_a_thread(client, tag):
+    given = await application(client, licence=specimens.licence(), id_card=specimens.id_card())
+    for action, input in (("prereview.review", given), ("prereview.read", {"file": given["licence"]})):
+        with pytest.raises(Error, match="keeps no thread"):
+            await client.call(action, input, thread=tag)
 
 
 async def test_the_wrong_paper_and_the_wrong_side_are_returned(client):

@@ -103,10 +103,9 @@ async def test_a_bad_application_is_refused_by_name(client, application, cause):
 
 async def test_a_thread_does_not_keep_the_last_tasks_files(client, tag):
     application = {"profile": {"name": "𠮷"}, "matches": []}
-    await client.call("report.application", application, thread=tag)
-    form = await client.call("report.application", application | {"formats": ["docx"]}, thread=tag)
-    assert (form["form"], form["unprintable"]) == (None, [])
-    assert form["docx"]["name"] == f"application-{form['reference']}.docx"
+    for action, input in (("report.application", application), ("report.table", {"title": "", "rows": []})):
+        with pytest.raises(Error, match="keeps no thread"):
+            await client.call(action, input, thread=tag)
 
 
 async def test_rows_become_a_report_in_three_formats(client):

@@ -56,7 +56,14 @@ _NO_STREAM = StreamProtocol(lambda _: None, set())
 
 
 def graph_action(
-    name: str, source: Any, input: Any, output: Any, context: Any, migrate: Any, options: Options
+    name: str,
+    source: Any,
+    input: Any,
+    output: Any,
+    context: Any,
+    migrate: Any,
+    threads: bool | None,
+    options: Options,
 ) -> Action:
     graph = source.compile() if isinstance(source, StateGraph) else source
     if not isinstance(graph, Pregel):
@@ -89,7 +96,22 @@ def graph_action(
         shape["migrations"] = msgspec.to_builtins(definition.changes)
     renames = [each.fields for each in definition.migrations if each.fields and not each.subgraph]
     inputs = GraphInput(input or own_input, f"The input of {name}", renames)
-    return Action(name, source, inputs, outputs, options, runner.run, shape, obstacle=definition.obstacle)
+    if threads is None:
+        # A keyed action is one effect, and must not start from what the last one left, such as its approval.
+        threads = chat or not options.get("require_key")
+    elif not isinstance(threads, bool):
+        raise TypeError(f"The option threads of {name} must be True or False, not {threads!r}.")
+    return Action(
+        name,
+        source,
+        inputs,
+        outputs,
+        options,
+        runner.run,
+        shape,
+        obstacle=definition.obstacle,
+        threadless=not threads,
+    )
 
 
 class _Runner:

@@ -56,6 +56,7 @@ class Action:
     stream: ChunkSpec | None = None
     obstacle: Callable[[Any, list[Any]], str | None] | None = None
     """Why a graph could not go on from a thread's state and a task's log, if it could not."""
+    threadless: bool = False
 
     def __post_init__(self) -> None:
         if unknown := self.options.keys() - Options.__annotations__.keys():
@@ -92,4 +93,5 @@ class Action:
             self.stream,
             tags=self.options.get("tags", []),
             meta=self.options.get("meta", {}),
+            threadless=self.threadless,
         )

@@ -106,6 +106,12 @@ class ActionSpec(Struct, omit_defaults=True):
     tags: list[str] = []
     meta: dict[str, Any] = {}
     """For doors and callers. The core does not read it."""
+    threadless: bool = False
+    """A graph that always starts afresh."""
+
+    @property
+    def keeps_threads(self) -> bool:
+        return bool(self.graph) and not (self.read_only or self.threadless)
 
 
 class Subscription(Struct):

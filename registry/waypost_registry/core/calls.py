@@ -73,8 +73,9 @@ class Calls(Part):
                 )
             record = admitted.record(action, admitted.key_hash, span.traceparent)
             if call.thread is not None:
-                if not action.spec.graph or action.spec.read_only:
-                    raise Error("invalid_input", f"{action.name} keeps no thread: only a durable graph does.")
+                if not action.spec.keeps_threads:
+                    why = "each call starts afresh" if action.spec.threadless else "only a durable graph does"
+                    raise Error("invalid_input", f"{action.name} keeps no thread: {why}.")
                 record.thread = self._threads.id_of(caller, action.agent, call.thread)
             with admitted.waiting:
                 relayed = await self._relayed(admitted, call, record, on_update) if action.relayed else None

@@ -28,8 +28,7 @@ async def number(state: State) -> dict[str, Any]:
 
 
 async def compose(state: State) -> dict[str, Any]:
-    # On a thread, the state still holds the last form's files.
-    return {"content": content.compose(state, state.reference), "form": None, "docx": None, "unprintable": []}
+    return {"content": content.compose(state, state.reference)}
 
 
 async def wanted(state: State) -> list[str]:

@@ -39,9 +39,7 @@ def read_rows(state: State) -> dict[str, Any]:
             f"The rows have {cells:,} cells, and a PDF takes {PDF_CELLS:,}. "
             'Ask for "formats": ["xlsx", "png"], or split the rows.',
         )
-    # On a thread, the state still holds the last report.
-    fresh = State(title="", rows=[])
-    return {name: value for name, value in fresh if name not in Table.model_fields} | {"read": read}
+    return {"read": read}
 
 
 def after_reading(state: State) -> Literal["group_rows"] | list[str]:

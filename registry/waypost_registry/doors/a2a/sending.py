@@ -13,7 +13,7 @@ from waypost.wire import values
 from waypost_registry.core.conversations import Conversation
 from waypost_registry.core.relay import OnUpdate
 from waypost_registry.doors.a2a import webhooks
-from waypost_registry.doors.a2a.inputs import Content, fields_of, named
+from waypost_registry.doors.a2a.inputs import Content, named
 from waypost_registry.doors.a2a.refusals import refusal
 from waypost_registry.doors.a2a.views import View
 from waypost_registry.doors.a2a.visit import Visit
@@ -68,10 +68,8 @@ async def _start(
     action = await content.action(named("skill", message.metadata, request.metadata))
     spec, input = action.spec, values.encode(await content.input(action), "The input")
     digest = _digest(message, input)
-    # A keyed action is one effect, and must not start from the state that the last one left.
-    threaded = spec.graph and not spec.read_only and (not spec.require_key or fields_of(action).chat)
-    context = message.context_id or (digest if threaded else None)
-    thread = f"{context}/{spec.name}" if threaded else None
+    context = message.context_id or (digest if spec.keeps_threads else None)
+    thread = f"{context}/{spec.name}" if spec.keeps_threads else None
     call = m.Call(
         name=action.name,
         arguments=Raw(input),

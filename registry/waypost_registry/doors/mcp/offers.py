@@ -60,7 +60,7 @@ class Offer:
         self.wraps_input = "object" not in given.get("type", "object")
         self.input = schemas.as_object(schemas.as_field(given, "input") if self.wraps_input else given)
         self.key_field = None if spec.read_only else self._free("idempotency_key")
-        self.thread_field = self._free("thread") if spec.graph and not spec.read_only else None
+        self.thread_field = self._free("thread") if spec.keeps_threads else None
         self.mirrors_headers = not find_invalid_x_mcp_header(self.input) and bool(
             x_mcp_header_map(self.input)
         )

@@ -24,7 +24,8 @@ export function trial(name, spec, started) {
     description: t("A name for this request. Sent again under the same key, it is done only once."),
   });
   const thread = text(t("Thread"), { description: t("Calls on one thread share the graph's memory.") });
-  const optional = spec.read_only ? [] : [!spec.require_key && key.node, spec.graph && thread.node].filter(Boolean);
+  const threaded = spec.graph && !spec.threadless;
+  const optional = spec.read_only ? [] : [!spec.require_key && key.node, threaded && thread.node].filter(Boolean);
   const place = h("div");
   let minted = newKey();
 
