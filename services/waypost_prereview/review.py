@@ -149,12 +149,12 @@ def settled(state: State) -> Literal["send_back", "check"]:
 
 
 async def send_back(state: State) -> dict[str, object]:
-    return {"verdict": "returned"}
+    return {"verdict": "returned", "reviewer": state.reviewer}
 
 
 async def accept(state: State) -> dict[str, object]:
     await context().publish("prereview_passed", {"profile": checks.profile(state.readings, state.business)})
-    return {"verdict": "passed"}
+    return {"verdict": "passed", "reviewer": state.reviewer}
 
 
 builder = StateGraph(State)

@@ -28,7 +28,8 @@ async def number(state: State) -> dict[str, Any]:
 
 
 async def compose(state: State) -> dict[str, Any]:
-    return {"content": content.compose(state, state.reference)}
+    unmade: dict[str, Any] = {"form": None, "docx": None, "unprintable": []}
+    return {"content": content.compose(state, state.reference)} | unmade
 
 
 async def wanted(state: State) -> list[str]:

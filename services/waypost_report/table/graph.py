@@ -39,7 +39,7 @@ def read_rows(state: State) -> dict[str, Any]:
             f"The rows have {cells:,} cells, and a PDF takes {PDF_CELLS:,}. "
             'Ask for "formats": ["xlsx", "png"], or split the rows.',
         )
-    return {"read": read}
+    return {"read": read, "pdf": None, "xlsx": None, "png": []}
 
 
 def after_reading(state: State) -> Literal["group_rows"] | list[str]:
