@@ -1,25 +1,52 @@
-"""Waits, listeners, the store and what operators do, each at a size and at ten times that size."""
+"""Waits, listeners, streams and what operators do: through each interface, at a size and at ten times that size."""
 
+import argparse
 import asyncio
+import os
+import time
+from functools import partial
 
 import uvloop
 
-from load import timed
+import interfaces
 from rig import HERE, Rig, table
-from waypost import Client
+from waypost import Client, Error
+
+JOBS = []
 
 
-async def main():
-    async with Rig() as rig:
-        mesh = await rig.mesh()
-        await mesh.serve(HERE / "wide_agent.py")
-        token = mesh.cli("token", "--subject=wide", "--scope=mesh:admin")
-        client = await rig.enter_async_context(Client(mesh.url, token))
-        rows = []
-        for prepare, size in JOBS:
-            spans = [f"{await timed(await prepare(mesh, client, each)):,.0f}" for each in (size, 10 * size)]
-            rows.append([prepare.__doc__.format(size), *spans])
-        table(["ms", "As named", "Ten times as many"], rows)
+def job(needs, size=None):
+    """A job prepares, yields, does what is timed, yields again and checks the result."""
+    return lambda function: JOBS.append((function, needs, size))
+
+
+async def main(only):
+    rows = []
+    for function, needs, size in JOBS:
+        if only and function.__name__ not in only:
+            continue
+        async with Rig() as rig:
+            mesh = await rig.mesh()
+            await mesh.serve(HERE / "wide_agent.py")
+            token = mesh.cli("token", "--subject=wide", "--scope=mesh:admin")
+            client = await rig.enter_async_context(Client(mesh.url, token))
+            ways = await interfaces.connect(mesh, token)
+            for way in ways:
+                await way.call("bench.echo", {"text": "warm"})
+            for count in (size, 10 * size) if size else (None,):
+                run = partial(function, mesh, client, count)
+                cells = [await span(run(way)) if interfaces.has(way, needs) else "" for way in ways]
+                rows.append([function.__doc__.format(count), *cells])
+    table(["ms", *interfaces.NAMES], rows)
+
+
+async def span(stages):
+    await anext(stages)
+    start = time.perf_counter()
+    await anext(stages)
+    took = time.perf_counter() - start
+    await anext(stages, None)
+    return f"{took * 1000:,.0f}"
 
 
 async def together(count, act):
@@ -30,101 +57,246 @@ async def parent_of(client, count, action):
     return await client.submit("wide.each", {"action": action, "count": count}, wait=120)
 
 
-async def sleep(_, client, count):
-    """{:,} tasks that each sleep for 0.1 s"""
-    return lambda: together(count, lambda _: client.call("wide.nap"))
+async def asking(client, count):
+    task = await parent_of(client, count, "wide.ask")
+    while [each.state for each in (await client.tree(task.id)).children] != ["input_required"] * count:
+        await asyncio.sleep(0.2)
+    return task
 
 
-async def wait_for(_, client, count):
+async def conversation(client, count):
+    thread = os.urandom(8).hex()
+    await client.call(
+        "wide.reply", {"messages": [{"role": "user", "content": "said"}] * count}, thread=thread
+    )
+    return thread
+
+
+async def refusal(request):
+    try:
+        await request
+    except Error as error:
+        return error.code
+
+
+@job("call", 100)
+async def sleep(_, client, count, way):
+    """{:,} children that each sleep for 0.1 s"""
+    yield
+    await way.call("wide.each", {"action": "wide.nap", "count": count})
+    yield
+    assert (await client.tasks(action="wide.each", limit=1))[0].state == "completed"
+
+
+@job("publish", 100)
+async def wait_for(_, client, count, way):
     """An event that {:,} tasks wait for, to their results"""
     tasks = await together(count, lambda _: client.submit("wide.expect"))
-
-    async def act():
-        await client.publish("wide.go")
-        assert all([(await client.wait(task.id)).state == "completed" for task in tasks])
-
-    return act
-
-
-async def listen(_, client, count):
-    """Publishing {:,} events and listening to them"""
-
-    async def act():
-        await together(count, lambda number: client.publish(f"wide.note{count}", {"number": number}))
-        heard = set()
-        async for event in client.listen(f"wide.note{count}", after=0):
-            heard.add(event.data["number"])
-            if len(heard) == count:
-                return
-
-    return act
+    for task in tasks:
+        while (await client.get(task.id)).state != "waiting":
+            await asyncio.sleep(0.05)
+    yield
+    await way.publish("wide.go", {})
+    ended = await asyncio.gather(*(client.wait(task.id) for task in tasks))
+    yield
+    assert {task.state for task in ended} == {"completed"}
 
 
-async def store(_, client, count):
+@job("call", 100)
+async def store(_, client, count, way):
     """Putting and getting {:,} items of a graph's store"""
+    yield
+    output = await way.call("wide.keep", {"steps": count})
+    yield
+    assert len(output["seen"]) == count
 
-    async def act():
-        assert len((await client.call("wide.keep", {"steps": count}))["seen"]) == count
 
-    return act
+@job("listen", 1000)
+async def listen(_, client, count, way):
+    """Listening to {:,} stored events"""
+    name = f"wide.note{os.urandom(4).hex()}"
+    await together(count, lambda number: client.publish(name, {"number": number}))
+    yield
+    heard = await way.listen(name, count)
+    yield
+    assert len({each["number"] for each in heard}) == count
 
 
-async def cancel(_, client, count):
+@job("pipe", 1000)
+async def pipe(_, client, count, way):
+    """{:,} chunks of 4 KiB through a two-way stream"""
+    chunks = [os.urandom(4096) for _ in range(count)]
+    yield
+    mirrored = await way.pipe("bench.mirror", chunks)
+    yield
+    assert mirrored == chunks
+
+
+@job("cancel", 100)
+async def cancel(_, client, count, way):
     """Cancelling a task with {:,} children that ask"""
-    task = await parent_of(client, count, "wide.ask")
-    while len((await client.tree(task.id)).children) < count:
-        await asyncio.sleep(0.5)
-
-    async def act():
-        await client.cancel(task.id)
-        assert (await client.wait(task.id)).state == "canceled"
-
-    return act
+    task = await asking(client, count)
+    yield
+    await way.operate("cancel", task.id)
+    task = await client.wait(task.id)
+    yield
+    assert task.state == "canceled"
 
 
-async def retry(_, client, count):
+@job("questions", 100)
+async def questions(_, client, count, way):
+    """Listing 100 of {:,} questions"""
+    task = await asking(client, count)
+    yield
+    reply = await way.operate("questions")
+    yield
+    assert str(reply).count("May I?") == 100
+    await client.cancel(task.id)
+
+
+@job("retry", 100)
+async def retry(_, client, count, way):
     """Retrying a task with {:,} failed children"""
     task = await parent_of(client, count, "wide.fail_once")
     assert task.state == "failed"
+    yield
+    await way.operate("retry", task.id)
+    task = await client.wait(task.id)
+    yield
+    assert task.state == "completed"
 
-    async def act():
-        await client.retry(task.id)
-        assert (await client.wait(task.id)).state == "completed"
 
-    return act
+@job("get", 100)
+async def get(_, client, count, way):
+    """Getting a task that has {:,} children"""
+    task = await client.submit("wide.fan_out", {"count": count}, wait=None)
+    yield
+    reply = await way.operate("get", task.id)
+    yield
+    assert "completed" in str(reply).lower()
 
 
-async def tree(_, client, count):
+@job("tree", 1000)
+async def tree(_, client, count, way):
     """Reading a tree of {:,} tasks"""
     task = await client.submit("wide.fan_out", {"count": count - 1}, wait=None)
+    yield
+    reply = await way.operate("tree", task.id)
+    yield
+    assert str(reply).count("bench.echo") >= count - 1
 
-    async def act():
-        assert len((await client.tree(task.id)).children) == count - 1
 
-    return act
+@job("delete", 1000)
+async def delete(_, client, count, way):
+    """Deleting a tree of {:,} tasks"""
+    task = await client.submit("wide.fan_out", {"count": count - 1}, wait=None)
+    yield
+    await way.operate("delete", task.id)
+    yield
+    assert await refusal(client.get(task.id)) == "not_found"
 
 
-async def replay(mesh, client, count):
-    """`waypost replay` of a graph of {:,} steps"""
+@job("steps", 100)
+async def steps(_, client, count, way):
+    """Reading the steps of a graph of {:,}"""
     task = await client.submit("wide.loop", {"steps": count}, wait=None)
-    return lambda: asyncio.to_thread(mesh.cli, "replay", HERE / "wide_agent.py", task.id)
+    yield
+    reply = await way.operate("steps", task.id)
+    yield
+    assert "step 90 found" in str(reply)
 
 
-async def erase(mesh, client, count):
+@job("replay", 100)
+async def replay(_, client, count, way):
+    """Replaying a graph of {:,} steps"""
+    task = await client.submit("wide.loop", {"steps": count}, wait=None)
+    yield
+    reply = await way.operate("replay", HERE / "wide_agent.py", task.id)
+    yield
+    assert "same" in reply
+
+
+@job("thread", 1000)
+async def thread(_, client, count, way):
+    """Reading a thread of {:,} messages"""
+    id = await conversation(client, count)
+    yield
+    reply = await way.operate("thread", id)
+    yield
+    assert str(reply).count("said") == count
+
+
+@job("delete_thread", 1000)
+async def delete_thread(_, client, count, way):
+    """Deleting a thread of {:,} messages"""
+    id = await conversation(client, count)
+    yield
+    await way.operate("delete_thread", id)
+    yield
+    assert await refusal(client.thread("wide", id)) == "not_found"
+
+
+@job("erase", 1000)
+async def erase(mesh, client, count, way):
     """Erasing a subject with {:,} tasks"""
     async with Client(mesh.url, mesh.token_of("leaver")) as leaver:
         await together(count, lambda number: mesh.echo(str(number), leaver))
+        yield
+        await way.operate("erase", "leaver")
+        yield
+        assert not await leaver.tasks()
 
-    async def act():
-        assert (await client.erase("leaver")).trees == count
 
-    return act
+@job("audit", 1000)
+async def audit(mesh, client, count, way):
+    """Reading the audit record after {:,} more calls"""
+    await together(count, lambda _: mesh.echo(os.urandom(8).hex()))
+    yield
+    reply = await way.operate("audit")
+    yield
+    assert str(reply).count("bench.echo") == 100
 
 
-JOBS = [
-    *((job, 100) for job in (sleep, wait_for, store, cancel, retry, replay)),
-    *((job, 1000) for job in (listen, tree, erase)),
-]
+@job("settle")
+async def settle(_, client, count, way):
+    """Settling a task"""
+    task = await client.submit("wide.get_lost", wait=None)
+    yield
+    await way.operate("settle", task.id)
+    yield
+    assert (await client.get(task.id)).state == "completed"
+
+
+@job("revoke")
+async def revoke(mesh, client, count, way):
+    """Revoking a subject's tokens"""
+    token = mesh.token_of(subject := os.urandom(8).hex())
+    yield
+    await way.operate("revoke", subject)
+    yield
+    assert await refusal(Client(mesh.url, token).__aenter__()) == "unauthenticated"
+
+
+@job("flag")
+async def flag(_, client, count, way):
+    """Setting a flag"""
+    yield
+    await way.operate("flag", name := f"flag{os.urandom(4).hex()}")
+    yield
+    assert name in [each.name for each in await client.flags("wide")]
+
+
+@job("promote")
+async def promote(_, client, count, way):
+    """Promoting a version"""
+    await client.clear_rollout("bench")
+    yield
+    await way.operate("promote", "1.0.0")
+    yield
+    assert (await client.rollouts("bench"))[0].stable
+
 
 if __name__ == "__main__":
-    uvloop.run(main())
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("only", nargs="*", help=f"some of {', '.join(each[0].__name__ for each in JOBS)}")
+    uvloop.run(main(**vars(parser.parse_args())))

@@ -5,19 +5,23 @@ import base64
 import json
 import os
 import re
+import shlex
 import subprocess
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 import aiohttp
 import grpc
 
 import callers
+import operations
 from load import timed
 from rig import WAYPOST
 from waypost import Client, SyncClient
-from waypost.v1 import files_pb2, tasks_pb2
+from waypost.v1 import files_pb2, streams_pb2, tasks_pb2
 from waypost.v1.files_pb2_grpc import FileServiceStub
+from waypost.v1.streams_pb2_grpc import StreamServiceStub
 from waypost.v1.tasks_pb2_grpc import TaskServiceStub
 
 NAMES = ["`Client`", "`SyncClient`", "HTTP", "MCP", "`waypost mcp`", "A2A", "gRPC", "CLI"]
@@ -45,13 +49,29 @@ async def connect(mesh, token, url=None, grpc_address=None):
 
 async def cells(ways, job, needs, times):
     """The median ms of `job(way)` through each interface that has what it `needs`."""
-    return [f"{await timed(partial(job, way), times):,.1f}" if getattr(way, needs) else "" for way in ways]
+    return [f"{await timed(partial(job, way), times):,.1f}" if has(way, needs) else "" for way in ways]
+
+
+def has(way, ability):
+    return ability in way.forms or getattr(way, ability, None)
 
 
 class Sdk:
+    forms = operations.SDK
+
     def __init__(self, client):
         self.client = client
         self.call = client.call
+
+    def operate(self, name, *arguments):
+        return self.forms[name](self.client, *arguments)
+
+    async def listen(self, event, count):
+        events = self.client.listen(event, after=0)
+        return [(await anext(events)).data for _ in range(count)]
+
+    async def pipe(self, action, chunks):
+        return [chunk async for chunk in self.client.pipe(action, chunks)]
 
     async def publish(self, event, data):
         return (await self.client.publish(event, data)).tasks
@@ -76,8 +96,21 @@ class Sdk:
 
 
 class SyncSdk:
+    forms = operations.SDK
+
     def __init__(self, client):
         self.client = client
+
+    def operate(self, name, *arguments):
+        return asyncio.to_thread(self.forms[name], self.client, *arguments)
+
+    def listen(self, event, count):
+        return asyncio.to_thread(
+            lambda: [each.data for each in islice(self.client.listen(event, after=0), count)]
+        )
+
+    def pipe(self, action, chunks):
+        return asyncio.to_thread(list, self.client.pipe(action, chunks))
 
     def call(self, *arguments, **options):
         return asyncio.to_thread(self.client.call, *arguments, **options)
@@ -112,8 +145,23 @@ class SyncSdk:
 
 
 class Http:
+    forms = operations.HTTP
+
     def __init__(self, http, url):
         self.http, self.url = http, url
+
+    async def operate(self, name, *arguments):
+        verb, path, *body = self.forms[name](*arguments)
+        async with self.http.request(verb, f"{self.url}/v1/{path}", json=body[0] if body else None) as reply:
+            return await reply.json()
+
+    async def listen(self, event, count):
+        heard = []
+        async with self.http.get(f"{self.url}/v1/events/{event}?after=0") as reply:
+            while len(heard) < count:
+                if (line := await reply.content.readline()).startswith(b"data:"):
+                    heard.append(json.loads(line[5:])["data"])
+        return heard
 
     def post(self, path, body):
         return callers.post(self.http, f"{self.url}/v1/{path}", body, {})
@@ -157,7 +205,11 @@ class Http:
 
 
 class Mcp(Http):
-    tokens = publish = None
+    forms = operations.MCP
+    tokens = publish = listen = None
+
+    def operate(self, name, *arguments):
+        return self.call(*self.forms[name](*arguments))
 
     def ask(self, method, **params):
         return callers.ask_mcp(self.http, self.url, method, **params)
@@ -212,7 +264,12 @@ class Stdio(Mcp):
 
 
 class A2a(Http):
-    publish = None
+    forms = operations.A2A
+    publish = listen = None
+
+    def operate(self, name, *arguments):
+        method, params = self.forms[name](*arguments)
+        return callers.rpc(self.http, f"{self.url}/a2a/wide", method, params, {"a2a-version": "1.0"})
 
     async def actions(self, agent):
         return json.loads(await self.get(f"{self.url}/a2a/{agent}/.well-known/agent-card.json"))["skills"]
@@ -254,11 +311,21 @@ class A2a(Http):
 
 
 class Grpc:
-    tasks = None
+    forms = operations.GRPC
 
     def __init__(self, channel, token):
         self.service, self.files = TaskServiceStub(channel), FileServiceStub(channel)
         self.signed = {"metadata": [("authorization", f"Bearer {token}")]}
+        self.streams = StreamServiceStub(channel)
+
+    def operate(self, name, *arguments):
+        method, request = self.forms[name](*arguments)
+        return getattr(self.service, method)(request, **self.signed)
+
+    async def pipe(self, action, chunks):
+        start = streams_pb2.OpenRequest(start=streams_pb2.Start(action=action, input="{}"))
+        requests = [start, *(streams_pb2.OpenRequest(data=chunk) for chunk in chunks)]
+        return [reply.data async for reply in self.streams.Open(iter(requests), **self.signed)]
 
     async def publish(self, event, data):
         request = tasks_pb2.PublishRequest(name=event, data=json.dumps(data))
@@ -298,12 +365,18 @@ class Grpc:
 
 
 class Command:
+    forms = operations.CLI
+
     def __init__(self, folder, env):
         self.folder, self.env = Path(folder), env
 
     def waypost(self, *arguments, input=None):
         how = {"env": self.env, "cwd": self.folder, "capture_output": True, "text": True, "check": True}
         return asyncio.to_thread(subprocess.run, [*WAYPOST, *arguments], input=json.dumps(input), **how)
+
+    async def operate(self, name, *arguments):
+        line = self.forms[name].format(*(shlex.quote(str(each)) for each in arguments))
+        return (await self.waypost(*shlex.split(line))).stdout
 
     def run(self, action, input, *options):
         return self.waypost("call", action, "--input=@-", *options, input=input)

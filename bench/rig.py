@@ -74,10 +74,10 @@ class Mesh:
         )
         return done.stdout.strip()
 
-    async def serve(self, script, **settings):
+    async def serve(self, script, *options, **settings):
         """One more instance, once it is serving."""
         with tempfile.NamedTemporaryFile(dir=self.home) as log:
-            process = self.rig.start(*WAYPOST, "run", script, env=self.env | settings, stderr=log)
+            process = self.rig.start(*WAYPOST, "run", script, *options, env=self.env | settings, stderr=log)
             while " is serving on " not in (said := Path(log.name).read_text()):
                 assert process.poll() is None, said
                 await asyncio.sleep(0.01)

@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import json
 import os
 import shutil
 import socket
@@ -63,6 +64,13 @@ async def through_each_interface(mesh):
     async def actions(way):
         assert len(await way.actions("many")) > 5000
 
+    async def bridged(action, field, way):
+        assert (await way.call(action, {"text": (text := os.urandom(50).hex())}))[field] == text
+
+    servers = Path(mesh.home, "mcp.json")
+    servers.write_text(json.dumps({"mcpServers": {"tools": {"url": f"{mesh.rig.peer('mcp').url}/mcp"}}}))
+    await mesh.serve(servers)
+    await mesh.serve(f"{mesh.url}/a2a/bench", "--name=outside", WAYPOST_A2A_TOKEN=mesh.token)
     for index, way in enumerate(ways):
         await way.call("wide.reply", {"messages": [_SAID] * 1000}, thread=f"long{index}")
     await mesh.serve(HERE / "wide_agent.py", NAME="hearers", SUBSCRIBERS="100")
@@ -72,6 +80,8 @@ async def through_each_interface(mesh):
         ("A durable echo of 100 B", partial(echo, "bench.echo", 100), "call", 7),
         ("A durable echo of 100 KB", partial(echo, "bench.echo", 10**5), "call", 7),
         ("A durable echo of 4 MB", partial(echo, "bench.echo", 4 * 10**6), "call", 5),
+        ("An outside MCP server's echo", partial(bridged, "tools.echo", "result"), "call", 7),
+        ("An outside A2A agent's echo", partial(bridged, "outside.echo", "text"), "call", 7),
         ("A graph of three nodes", graph, "call", 7),
         ("A turn on a thread", turn, "call", 7),
         ("A question and its answer", question, "approve", 7),

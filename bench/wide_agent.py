@@ -68,6 +68,11 @@ async def fail_once(ctx: Context) -> None:
         raise Error("not_yet", "Try again.")
 
 
+@agent.action(at_most_once=True)
+async def get_lost() -> None:
+    raise ConnectionError
+
+
 @agent.action
 async def nap(ctx: Context) -> None:
     await ctx.sleep(0.1)
