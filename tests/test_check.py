@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 import pytest
 from pydantic import BaseModel, Field, TypeAdapter, create_model
 
-from harness import AGENTS, parked
+from harness import AGENTS, parked, until
 from waypost import Error
 from waypost.client.connection import Connection
 from waypost.runtime.narrowing import narrowings, surprises
@@ -66,6 +66,25 @@ async def test_it_names_what_breaks_and_who_is_hit_and_takes_no_work(mesh, clien
     )
     assert len(await mesh.sql("select from versions where agent = $1", name)) == 1
     assert len(await mesh.sql("select from audit where act = 'check' and what = $1", name)) == 2
+
+
+async def test_a_version_without_threads_is_a_break_and_never_runs_on_one(mesh, client, tag):
+    name = f"c{tag}"
+    fresh = {"NAME": name, "VERSION": "1", "FRESH": "1"}
+    old = mesh.run("changing", NAME=name, VERSION="1")
+    await client.call(f"{name}.count", {"step": 1}, thread="t")
+    breaks = json.loads(mesh.cli("check", SHOP, "--json", env=fresh, check=False).stdout)["breaks"]
+    assert [each["reason"] for each in breaks] == ["it no longer keeps threads"]
+
+    old.terminate()
+    old.wait()
+    task = await client.submit(f"{name}.count", {"step": 1}, thread="t")
+    mesh.run("changing", **fresh)
+
+    async def is_declined():
+        return "it keeps no thread" in ((await client.get(task.id)).blocked or "")
+
+    await until(is_declined)
 
 
 async def test_only_the_agent_or_an_admin_reads_its_work(mesh):

@@ -65,7 +65,7 @@ async def test_tokens_follow_the_issuers_keys_and_its_outage_signs_nobody_out(pr
     async def gets(token, status):
         return (await ask(token)).status_code == status
 
-    with Mesh(tmp_path, WAYPOST_OIDC_ISSUER=provider.url) as mesh:
+    with Mesh(tmp_path, WAYPOST_OIDC_ISSUER=provider.url, WAYPOST_OIDC_TRUST_SCOPES="true") as mesh:
         async with mesh.http() as http:
             provider.under_maintenance = True
             assert all(await asyncio.gather(*(gets(provider.sign(None), 503) for _ in range(8))))

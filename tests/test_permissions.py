@@ -12,6 +12,9 @@ from websockets.exceptions import InvalidStatus
 
 from harness import Mesh, until
 from waypost import Client, Error
+from waypost.client.connection import Connection
+from waypost.wire import methods
+from waypost.wire.survey import ListWork
 
 
 @pytest.fixture(scope="module")
@@ -97,9 +100,22 @@ async def test_the_issuers_groups_give_scopes(mesh, issuer, claims, actions):
         assert await client.agents() == []
 
 
-async def test_without_groups_the_issuers_scopes_count(tmp_path, issuer):
+async def test_an_issuers_token_cannot_make_itself_an_agent(mesh, issuer):
+    connection = Connection(mesh.url, issuer[1](agent="probe"), patience=30)
+    await connection.open()
+    with pytest.raises(Error, match="forbidden"):
+        await connection.request(methods.LIST_WORK, ListWork("probe"))
+    await connection.close()
+
+
+async def test_an_issuers_own_scopes_count_only_once_it_is_trusted(tmp_path, issuer):
     url, sign = issuer
-    with Mesh(tmp_path, WAYPOST_OIDC_ISSUER=url) as mesh:
+    with (
+        pytest.raises(Exception, match="WAYPOST_OIDC_TRUST_SCOPES=true"),
+        Mesh(tmp_path / "untrusted", WAYPOST_OIDC_ISSUER=url),
+    ):
+        pass
+    with Mesh(tmp_path, WAYPOST_OIDC_ISSUER=url, WAYPOST_OIDC_TRUST_SCOPES="true") as mesh:
         async with mesh.http() as http:
             for claims in ({"scp": ["a:read", "b:read"]}, {"scope": "a:read b:read"}):
                 reply = await http.get("/v1/caller", headers={"authorization": f"Bearer {sign(**claims)}"})

@@ -78,7 +78,7 @@ async def test_a_task_cannot_wait_for_a_thread_that_its_ancestor_holds(client, t
         await client.call("styles.tally", {"tag": tag, "then": "call", "input": {"tag": tag, "then": "call"}})
 
 
-@pytest.mark.parametrize("action", ["fresh_tally", "keyed_tally"])
+@pytest.mark.parametrize("action", ["fresh_tally", "keyed_tally", "once_tally", "typed_tally", "typed_chat"])
 async def test_a_graph_that_starts_afresh_refuses_a_thread(client, tag, action):
     with pytest.raises(Error, match=r"invalid_input: .*keeps no thread: each call starts afresh"):
         await client.call(f"styles.{action}", key=tag, thread=tag)

@@ -151,7 +151,8 @@ class Agent:
 
         `migrate` takes what earlier versions saved to this one: a `Migration`, a function from the old
         state to the new, or a list of those, oldest first. `threads` says whether callers may pass
-        `thread=`. By default they may, unless the graph has `require_key` and is no graph of messages.
+        `thread=`. By default they may, unless the graph takes no messages and has `input`, `require_key` or
+        `at_most_once`.
         """
         try:
             from waypost.graph.runner import graph_action

@@ -38,6 +38,7 @@ class Settings(Signing, kw_only=True):
     oidc_jwks_url: str = ""
     oidc_groups_claim: str = "groups"
     oidc_groups: dict[str, str | list[str]] = {}
+    oidc_trust_scopes: bool = False
     oidc_client_id: str = ""
     oidc_client_secret: str = ""
     oidc_scopes: str = "openid profile"
@@ -46,6 +47,14 @@ class Settings(Signing, kw_only=True):
     kubernetes_url: str = "https://kubernetes.default.svc"
     kubernetes_account_folder: str = "/var/run/secrets/kubernetes.io/serviceaccount"
     limits: Limits = msgspec.field(default_factory=Limits)
+
+    def __post_init__(self) -> None:
+        if self.oidc_issuer and not (self.oidc_groups or self.oidc_trust_scopes):
+            raise Error(
+                "invalid_input",
+                "With WAYPOST_OIDC_ISSUER, set WAYPOST_OIDC_GROUPS to give scopes to its groups or, if the issuer "
+                "itself decides who may have each scope, WAYPOST_OIDC_TRUST_SCOPES=true.",
+            )
 
 
 def load[T: msgspec.Struct](kind: type[T]) -> T:

@@ -62,7 +62,6 @@ agent.graph(
     reconciliation_graph(payouts),
     input=ReconciliationRequest,
     output=Reconciliation,
-    threads=False,
     description="Compare the ledger with a bank's records and with Stripe, and name each difference.",
 )
 

@@ -26,7 +26,6 @@ agent.graph(
     builder,
     input=Query,
     output=Matches,
-    threads=False,
     description="Say for each policy whether a business is eligible, not eligible or unknown, and why.",
 )
 

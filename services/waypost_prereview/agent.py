@@ -12,7 +12,6 @@ agent.graph(
     graph.builder,
     input=Document,
     output=Reading,
-    threads=False,
     description="Read the fields of a business licence, an ID card, an invoice or a receipt.",
 )
 agent.graph(
@@ -20,7 +19,6 @@ agent.graph(
     review.builder,
     input=Application,
     output=Review,
-    threads=False,
     description="Check that a licence and an ID card are clear, complete, valid and belong together. "
     "Asks a holder of prereview:approve about what is unclear, and publishes prereview_passed when they pass.",
 )

@@ -1,53 +1,79 @@
 """Whether 03/04/2024 is in March or in April, as the rest of its page tells."""
 
 import re
+from datetime import date
 
-from waypost_prereview import wording
-from waypost_prereview.findings import Findings
-from waypost_prereview.values import DATE, whole_date
+from waypost_prereview.values import AMOUNT, DATE, today, whole_date
 
-_US_ADDRESS = re.compile(
-    r"\b(A[KLRZ]|C[AOT]|D[CE]|FL|GA|HI|I[AL]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKR]|PA|RI|S[CD]|T[NX]|UT"
-    r"|V[AT]|W[AIVY]),? \d{5}(-\d{4})?$",
-    re.MULTILINE,
+# By the first digit of their ZIP codes.
+_STATES = (
+    "CT|MA|ME|NH|NJ|PR|RI|VT",
+    "DE|NY|PA",
+    "DC|MD|NC|SC|VA|WV",
+    "AL|FL|GA|MS|TN",
+    "IN|KY|MI|OH",
+    "IA|MN|MT|ND|SD|WI",
+    "IL|KS|MO|NE",
+    "AR|LA|OK|TX",
+    "AZ|CO|ID|NM|NV|UT|WY",
+    "AK|CA|HI|OR|WA",
+)
+_US_ADDRESS = "|".join(
+    rf"[A-Za-z]{{3}}(?:, ?(?i:{states})| (?:{states}))[.,]? {digit}\d{{4}}\b"
+    for digit, states in enumerate(_STATES)
 )
 # GST and VAT tell nothing: Canada writes dates both ways, and the Philippines puts the month first.
-_DAY_FIRST_COUNTRY = re.compile(
-    r"[£€₹]|(?<![A-Z])(?:RM|MYR|GBP|EUR|CHF|AUD|NZD|SGD|HKD|INR|IDR|BRL|ABN|GSTIN)(?![A-Z])"
-    r"|(?i:\b(?:SDN\.? ?BHD|PT[EY]\.? ?LTD|GMBH|JALAN|JLN|TAMAN|MALAYSIA|SINGAPORE|AUSTRALIA|UNITED KINGDOM)\b)"
+_DAY_FIRST_MONEY = (
+    r"(?<![A-Za-z])(?:(?i:RM|RS|EURO?)|MYR|GBP|CHF|NOK|DKK|AUD|NZD|SGD|HKD|INR|IDR|BRL|[SR]\$)(?![A-Za-z])"
 )
-_FIGURES = re.compile(r"(\d\d?) ?[-/.] ?(\d\d?)\D")
+_DAY_FIRST_PLACE = (
+    r"(?i:\b(?:SDN\.? ?BHD|PT[EY]\.? ?LTD|GMBH|JALAN|JLN|TAMAN|MALAYSIA|SINGAPORE|AUSTRALIA|UNITED KINGDOM)\b)"
+    r"|\b(?:ABN|GSTIN|CGST)\b|\b[A-Z]{1,2}\d[A-Z\d]? \d[ABD-HJLNP-UW-Z]{2}$"
+)
+_PRICED_DAY_FIRST = rf"[£€₹]|{_DAY_FIRST_MONEY}[ ).:]*{AMOUNT}|{AMOUNT} ?{_DAY_FIRST_MONEY}"
+_FIGURES = re.compile(r"(\d\d?) ?[-/.] ?(\d\d?) ?[-/.] ?(\d+)")
 
 
-class DateOrder:
-    def __init__(self, page: str) -> None:
-        # Figures that only look like a date, such as a product's code, may contradict a real one or the place.
-        orders = _shown_by_dates(page) | _shown_by_place(page)
-        self.month_first = orders == {"month"}
-        self._known = len(orders) == 1
+def meanings(printed: str, rows: list[str]) -> list[str]:
+    """The days that a date on a page with these rows may mean, the likeliest first."""
+    if not (match := DATE.search(printed)) or not (day_first := whole_date(match[0])):
+        return []
+    if not (figures := _FIGURES.fullmatch(match[0])):
+        return [day_first]
+    by_place = {order for row in rows for order in _shown_by_place(row)}
+    orders = by_place | _shown_by_dates(rows, int(day_first[:4]))
+    month_first = whole_date(match[0], month_first=True) or day_first
+    days = (
+        [month_first]
+        if orders == {"month"}
+        else [day_first]
+        if orders == {"day"}
+        else [day_first, month_first]
+    )
+    # Card slips in Canada and tills in Sweden print 24/03/04 for a day in 2024.
+    year_first = (
+        None if by_place or len(figures[3]) > 2 else whole_date("20{}-{}-{}".format(*figures.groups()))
+    )
+    if year_first and _days_away(year_first) < _days_away(days[0]):
+        days.append(year_first)
+    return list(dict.fromkeys(days))
 
-    def doubt(self, found: Findings, printed: str) -> None:
-        """Take back a date that could as well be another."""
-        days = {whole_date(printed, month_first) for month_first in (False, True)}
-        if not self._known and len(days) > 1 and found.fields["date"] in days:
-            found.unclear("date", wording.EITHER_ORDER)
 
-
-def _shown_by_dates(page: str) -> set[str]:
-    printed = [match[0] for match in DATE.finditer(page)]
-    plain = {whole_date(each) for each in printed if not _FIGURES.match(each)}
+def _shown_by_dates(rows: list[str], year: int) -> set[str]:
+    """Figures that only look like a date, such as a version's number, seldom fall near the same year."""
     orders = set()
-    for each in printed:
-        if (figures := _FIGURES.match(each)) and (day_first := whole_date(each)):
-            if int(figures[2]) > 12:
-                orders.add("month")
-            elif int(figures[1]) > 12:
-                orders.add("day")
-            elif day_first != (month_first := whole_date(each, month_first=True)):
-                orders |= {name for name, day in (("day", day_first), ("month", month_first)) if day in plain}
+    for match in DATE.finditer("\n".join(rows)):
+        figures, day = _FIGURES.fullmatch(match[0]), whole_date(match[0])
+        if figures and day and abs(int(day[:4]) - year) <= 1:
+            orders |= {order for order, at in (("day", 1), ("month", 2)) if int(figures[at]) > 12}
     return orders
 
 
-def _shown_by_place(page: str) -> set[str]:
-    signs = {"month": _US_ADDRESS, "day": _DAY_FIRST_COUNTRY}
-    return {order for order, sign in signs.items() if sign.search(page)}
+def _shown_by_place(row: str) -> set[str]:
+    """On a row with a price, a country's name is that of a dish or a brand."""
+    day_first = _PRICED_DAY_FIRST if re.search(AMOUNT, row) else _DAY_FIRST_PLACE
+    return {order for order, sign in (("month", _US_ADDRESS), ("day", day_first)) if re.search(sign, row)}
+
+
+def _days_away(day: str) -> int:
+    return abs((date.fromisoformat(day) - today()).days)

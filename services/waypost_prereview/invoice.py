@@ -2,12 +2,11 @@
 
 import re
 
-from waypost_prereview import letterhead, qr, totals, vat_total
-from waypost_prereview.date_order import DateOrder
+from waypost_prereview import date_order, letterhead, qr, totals, vat_total, wording
 from waypost_prereview.findings import Findings, matching
 from waypost_prereview.form import Form, loosely
 from waypost_prereview.layout import Code, Line, first, join, rows
-from waypost_prereview.values import DATE, whole_date
+from waypost_prereview.values import AMOUNT, DATE
 
 _CHINESE = {
     "number": "发?票号码",
@@ -44,7 +43,7 @@ def _chinese(found: Findings, lines: list[Line], codes: list[qr.InvoiceCode]) ->
     numbers = [first(lines, r"^(?:N[oO0º]?|№)\.? ?(?P<value>\d{8})(?!\d)"), form.value("number")]
     number = min((line for line in numbers if line), key=lambda line: line.top, default=None)
     found.take("number", number and (number.find(r"^\d[\d ]*\d") or number), _number, sure=0.85)
-    _date(found, form.value("date") or first(page[:8], r"20\d\d年\d\d月\d\d日"))
+    _date(found, form.value("date") or first(page[:8], r"20\d\d年\d\d月\d\d日"), [])
     # Of several invoices on one page, the code must be this one's.
     code = next((c for c in codes if len(codes) == 1 or c.number == found.fields["number"]), None)
     if code:
@@ -67,8 +66,11 @@ def _chinese_party(text: str) -> str | None:
     return _party(text) if whole else None
 
 
-def _date(found: Findings, line: Line | None, month_first: bool = False) -> None:
-    found.take("date", line and (line.find(DATE) or line), lambda text: whole_date(text, month_first))
+def _date(found: Findings, line: Line | None, texts: list[str]) -> None:
+    days = date_order.meanings(line.text, texts) if line else []
+    found.take("date", line and (line.find(DATE) or line), lambda _: days[0] if days else None)
+    if len(days) > 1:
+        found.unclear("date", wording.EITHER_ORDER)
 
 
 def _parties(form: Form, page: list[Line]) -> tuple[Line | None, Line | None]:
@@ -102,12 +104,15 @@ def _english(found: Findings, lines: list[Line]) -> None:
 
     number = field("number")
     found.take("number", number and number.find(r"[\w/-]*\d[\w/-]*"))
-    order, day = DateOrder("\n".join(line.text for line in lines)), field("date")
-    _date(found, day, order.month_first)
-    if day:
-        order.doubt(found, day.text)
-    totals.take(found, [join(row, " ") for row in rows(lines)])
     buyer = field("buyer")
+    # The date is written as in the seller's country.
+    theirs = _block(buyer, lines)
+    _date(
+        found,
+        field("date"),
+        [join(row, " ").text for row in rows(line for line in lines if line not in theirs)],
+    )
+    totals.take(found, [join(row, " ") for row in rows(lines)])
     found.take("seller", field("seller") or _sender(lines, buyer), _party)
     found.take("buyer", buyer, _party)
 
@@ -125,6 +130,15 @@ def _sender(lines: list[Line], buyer: Line | None) -> Line | None:
     if name and buyer:
         return name if name.bottom < buyer.top - 2 * buyer.height else None
     return name if name and any(other.top > name.bottom + name.height for other in names) else None
+
+
+def _block(top: Line | None, lines: list[Line]) -> list[Line]:
+    """A name and the address under it."""
+    block: list[Line] = []
+    while top and len(block) < 5 and not re.search(AMOUNT, top.text):
+        block.append(top)
+        top = next((line for line in lines if _under(block[-1], line)), None)
+    return block
 
 
 def _under(upper: Line, lower: Line) -> bool:

@@ -3,11 +3,10 @@
 import re
 from collections import Counter
 
-from waypost_prereview import currency, letterhead, totals
-from waypost_prereview.date_order import DateOrder
+from waypost_prereview import currency, date_order, letterhead, totals, wording
 from waypost_prereview.findings import Findings
 from waypost_prereview.layout import Code, Line, join, rows
-from waypost_prereview.values import DATE, today, whole_date
+from waypost_prereview.values import DATE, today
 
 _DATED = re.compile(r"DATE|TARIKH|日期|时间|\d:\d\d", re.I)
 _NOT_THE_DAY = re.compile(r"EXPIR|VALID|UNTIL|\bDUE\b|BEFORE|EFFECTIVE|PROMO\w* (PERIOD|END)|有效", re.I)
@@ -38,17 +37,20 @@ def _speck(line: Line) -> bool:
 
 
 def _date(found: Findings, page: list[Line]) -> None:
-    whole = "\n".join(row.text for row in page)
-    order = DateOrder(whole)
+    texts = [row.text for row in page]
+    whole = "\n".join(texts)
     # A till in China puts the year first. One that also prints English may be anywhere.
     year_first = re.search("日期|时间|合计|实[收付]", whole) and not re.search("(?i)DATE|TOTAL|RM", whole)
 
-    def parse(text: str) -> str | None:
+    def meanings(text: str) -> list[str]:
         if year_first:
             text = re.sub(r"^(\d\d[-/.]\d\d?[-/.]\d\d?)$", r"20\1", text)
-        day = whole_date(re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", text), order.month_first)
+        days = date_order.meanings(re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", text), texts)
         # A year ahead is a misreading, or a product's code.
-        return day if day and "2000" <= day[:4] <= str(today().year + 1) else None
+        return [day for day in days if "2000" <= day[:4] <= str(today().year + 1)]
+
+    def parse(text: str) -> str | None:
+        return next(iter(meanings(text)), None)
 
     dates = [
         (line, day, bool(_DATED.search(row.text)))
@@ -64,8 +66,8 @@ def _date(found: Findings, page: list[Line]) -> None:
     repeats = Counter(day for _, day, _ in dates)
     line, day, dated = max(dates, key=lambda each: (repeats[each[1]], each[2], round(each[0].confidence, 1)))
     found.take("date", line, parse, checked=repeats[day] > 1, sure=0.7)
-    if not year_first:
-        order.doubt(found, line.text)
+    if all(len(meanings(other.text)) > 1 for other, its_day, _ in dates if its_day == day):
+        found.unclear("date", wording.EITHER_ORDER)
     rivals = [other for other, its_day, its_dated in dates if its_day != day and its_dated >= dated]
     if repeats[day] == 1 and rivals:
         found.witnesses += rivals[:3]

@@ -76,8 +76,8 @@ RETAKE: dict[Flaw, Words] = {
 MISSING = Words("No {field} was found.", "未找到{field}。")
 UNCLEAR = Words("The {field} could not be read with confidence.", "{field}无法准确识别。")
 EITHER_ORDER = Words(
-    "Nothing on the page tells whether the {field} has the day or the month first.",
-    "无法判断{field}是日在前还是月在前。",
+    "Nothing on the page tells in which order the {field} has its day, month and year.",
+    "无法判断{field}中年、月、日的顺序。",
 )
 CHECK_DIGIT = Words("The {field}'s check digit is wrong.", "{field}的校验位不正确。")
 NOT_AS_QR = Words("The {field} differs from the one in the QR code.", "{field}与二维码中的不一致。")

@@ -27,7 +27,6 @@ agent.graph(
     application.builder,
     input=Application,
     output=Form,
-    threads=False,
     description="Fill in the application form for a business and its policy matches, as PDF and DOCX.",
     on="policy_matched",
     share=True,
@@ -38,7 +37,6 @@ agent.graph(
     table.builder,
     input=Table,
     output=Report,
-    threads=False,
     description="Turn rows of data into a report with tables and charts, as PDF, XLSX and PNG.",
 )
 

@@ -55,4 +55,11 @@ graph.add_sequence(
     [("start", lambda _: {field: 1}), ("add", lambda state: {field: state["step"] or interrupt("?")})]
 )
 migrate = [Migration("2", fields={"total": "sum"})] if "MIGRATE" in os.environ else []
-agent.graph("count", graph.add_edge(START, "start"), input=Step, output=Step, migrate=migrate)
+agent.graph(
+    "count",
+    graph.add_edge(START, "start"),
+    input=Step,
+    output=Step,
+    migrate=migrate,
+    threads=not os.environ.get("FRESH"),
+)

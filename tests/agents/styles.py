@@ -87,6 +87,9 @@ async def tally(state):
 agent.graph("tally", single(Tally, tally))
 agent.graph("fresh_tally", single(Tally, tally), threads=False)
 agent.graph("keyed_tally", single(Tally, tally), require_key=True)
+agent.graph("once_tally", single(Tally, tally), at_most_once=True)
+agent.graph("typed_tally", single(Tally, tally), input=Tally)
+agent.graph("typed_chat", single(MessagesState, reply), input=Tally)
 agent.graph("kept_tally", single(Tally, tally), require_key=True, threads=True)
 agent.graph("keyed_chat", single(MessagesState, reply), require_key=True)
 

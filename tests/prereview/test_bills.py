@@ -97,7 +97,7 @@ async def test_the_total_is_what_was_due(read, rows, total):
 @pytest.mark.parametrize(
     ("printed", "date"),
     [
-        ("24/03/18", "2018-03-24"),
+        ("13/03/18", "2018-03-13"),
         ("12/28/2017", "2017-12-28"),
         ("29/12/201711:41", "2017-12-29"),
         ("28 MAR 18", "2018-03-28"),
@@ -117,24 +117,39 @@ async def test_dates_become_iso(read, printed, date):
     [
         ("04/03/18", "Tea|£1.00", "2018-03-04"),
         ("04/03/18", "Tea|RM1.00", "2018-03-04"),
-        ("04/03/18", "Austin, TX 78701", "2018-04-03"),
+        ("04/03/18", "Leeds LS1 4AP", "2018-03-04"),
+        ("24/03/18", "Example Pty Ltd", "2018-03-24"),
+        ("04/03/18", "Austin, TX 78701 (512) 555-0100", "2018-04-03"),
+        ("04/03/18", "BOISE ID 83702", "2018-04-03"),
         ("04/03/18", "Valid until 25/03/2018", "2018-03-04"),
         ("04/03/18", "Valid until 04/25/2018", "2018-04-03"),
-        ("04/03/18", "Valid from 3 Apr 2018", "2018-04-03"),
         ("04/04/18", "Tea|$1.00", "2018-04-04"),
         ("04/03/18", "Tea|$1.00", None),
         ("04/03/18", "GST|0.05", None),
         ("04/03/18", "£1.00 at Austin, TX 78701", None),
+        ("04/03/18", "Due Apr 3, 2018", None),
+        ("04/03/18", "POS v21.3.10", None),
+        ("04/03/18", "Singapore Mei Fun|1.00", None),
+        ("04/03/18", "RM 412", None),
+        ("04/03/18", "Milano MI 20121", None),
+        ("24/03/04", "Tea|$1.00", None),
     ],
 )
-async def test_the_page_tells_whether_the_day_comes_first(read, title, printed, sign, date):
+async def test_the_page_tells_the_order_of_a_date(read, title, printed, sign, date):
     kind = title.split()[0].lower()
     reading = await read(till_pdf(*HEADER[:2], title, f"Date: {printed}", sign, "Total|1.00"), kind=kind)
 
     assert reading["fields"]["date"] == date
     doubts = [issue["message"] for issue in reading["issues"] if issue["field"] == "date"]
-    assert ["the day or the month first" in each for each in doubts] == ([] if date else [True])
-    assert reading["evidence"]["date"]["guess"] == (None if date else "2018-03-04")
+    assert ["in which order" in each for each in doubts] == ([] if date else [True])
+    assert bool(reading["evidence"]["date"]["guess"]) != bool(date)
+
+
+async def test_the_buyers_country_does_not_tell_the_order_of_a_date(read):
+    rows = ["Example Ltd", "Leeds LS1 4AP", "Invoice No: A-17", "Date: 03/04/2024", "Bill To:", "Sample LLC"]
+    reading = await read(till_pdf(*rows, "Austin, TX 78701", "Total|$1.00"), kind="invoice")
+
+    assert reading["fields"]["date"] == "2024-04-03"
 
 
 async def test_the_registered_name_is_preferred_to_the_brand(read):

@@ -101,7 +101,7 @@ async def test_a_bad_application_is_refused_by_name(client, application, cause):
     assert refusal.value.code == "invalid_input"
 
 
-async def test_a_thread_does_not_keep_the_last_tasks_files(client, tag):
+async def test_no_files_carry_over_on_a_thread(client, tag):
     application = {"profile": {"name": "𠮷"}, "matches": []}
     for action, input in (("report.application", application), ("report.table", {"title": "", "rows": []})):
         with pytest.raises(Error, match="keeps no thread"):

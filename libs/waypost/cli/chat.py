@@ -77,8 +77,11 @@ class _Conversation:
             start = " Start it with `waypost up --agents assistant`." if self._action == _ASSISTANT else ""
             raise Error("not_found", f"There is no {self._action} that this token may use.{start}")
         fields = spec.input_schema.get("properties", {})
-        if not spec.graph or "messages" not in fields:
-            raise Error("invalid_input", f"{self._action} is not a graph of messages. Use `waypost call`.")
+        if not spec.keeps_threads or "messages" not in fields:
+            raise Error(
+                "invalid_input",
+                f"{self._action} is not a graph of messages with threads. Use `waypost call`.",
+            )
         self._takes_files = "attachments" in fields
         try:
             unfinished = (await client.thread(self._action.partition(".")[0], self.id)).tasks

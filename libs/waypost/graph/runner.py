@@ -97,8 +97,9 @@ def graph_action(
     renames = [each.fields for each in definition.migrations if each.fields and not each.subgraph]
     inputs = GraphInput(input or own_input, f"The input of {name}", renames)
     if threads is None:
-        # A keyed action is one effect, and must not start from what the last one left, such as its approval.
-        threads = chat or not options.get("require_key")
+        # One request or one effect must not start from what the last one left, such as its approval.
+        one_off = input is not None or options.get("require_key") or options.get("at_most_once")
+        threads = not one_off or (chat and "messages" in inputs.schema.get("properties", ()))
     elif not isinstance(threads, bool):
         raise TypeError(f"The option threads of {name} must be True or False, not {threads!r}.")
     return Action(
@@ -141,6 +142,9 @@ class _Runner:
     async def run(self, attempt: Attempt, input: Any) -> Any:
         run, saver = attempt.run, Checkpointer(attempt, self._definition, self._can_wait)
         await saver.open()
+        # The door checked another version, as during a rollout.
+        if run.thread and attempt.action.threadless and not saver.resumed:
+            raise GiveBack("it keeps no thread")
         try:
             input = take(attempt.action.input, input, whole=run.moved and not run.event and not saver.resumed)
         except Error as error:

@@ -114,6 +114,8 @@ def _changes(old: ActionSpec, new: ActionSpec | None) -> Iterator[tuple[Any, str
         return
     if new.require_key and not old.require_key:
         yield "action", "it now needs a key"
+    if old.keeps_threads and not new.keeps_threads:
+        yield "action", "it no longer keeps threads"
     if scopes := sorted(_scopes(new) - _scopes(old)):
         yield "action", f"it now needs {' and '.join(scopes)}"
     yield from (("input", each) for each in narrowings(old.input_schema, new.input_schema))

@@ -146,10 +146,11 @@ class Auth(Part):
             else:
                 checks |= {"audience": _AUDIENCE, "issuer": _ISSUER, "leeway": _CLOCK_SKEW_SECONDS}
                 claims = jwt.decode(token, self._key, ["HS256"], **checks)
-            scopes = _words(claims.get("scope") or claims.get("scp") or "")
-            # Many issuers grant whatever scope a client asks for, which would undo what the groups withhold.
-            if foreign and self._settings.oidc_groups:
-                scopes = self._scopes_of_groups(claims)
+            # Many issuers grant whatever scope a client asks for.
+            granted = claims if not foreign or self._settings.oidc_trust_scopes else {}
+            scopes = _words(granted.get("scope") or granted.get("scp") or "")
+            if foreign:
+                scopes += f" {self._scopes_of_groups(claims)}"
             subject, times = claims["sub"], (float(claims["exp"]), float(claims.get("iat", 0)))
             if not _is_name(subject) or (not foreign and "|" in subject) or "\0" in scopes:
                 raise ValueError("its subject or scopes hold characters that are not allowed")
@@ -159,7 +160,7 @@ class Auth(Part):
         except (jwt.PyJWTError, TypeError, ValueError) as error:
             raise Error("unauthenticated", f"The token is not valid for this mesh: {error}.") from None
         name = f"{issuer}|{subject}" if foreign else subject
-        return Caller(name, tuple(scopes.split()), claims.get("agent"), *times, _token_name(token))
+        return Caller(name, tuple(scopes.split()), granted.get("agent"), *times, _token_name(token))
 
     def _scopes_of_groups(self, claims: dict[str, Any]) -> str:
         name = self._settings.oidc_groups_claim

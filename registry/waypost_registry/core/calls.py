@@ -74,7 +74,11 @@ class Calls(Part):
             record = admitted.record(action, admitted.key_hash, span.traceparent)
             if call.thread is not None:
                 if not action.spec.keeps_threads:
-                    why = "each call starts afresh" if action.spec.threadless else "only a durable graph does"
+                    why = (
+                        "each call starts afresh, unless its author sets threads=True"
+                        if action.spec.threadless
+                        else "only a durable graph does"
+                    )
                     raise Error("invalid_input", f"{action.name} keeps no thread: {why}.")
                 record.thread = self._threads.id_of(caller, action.agent, call.thread)
             with admitted.waiting:

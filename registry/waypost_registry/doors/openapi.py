@@ -102,7 +102,8 @@ def _call_of(action: Action, generic: dict[str, Any], schemas: dict[str, Any]) -
 
     operation = copy.deepcopy(generic)
     operation.update(operationId=action.name, summary=action.spec.description)
-    _, *operation["parameters"] = operation["parameters"]
+    unused = {"action"} if action.spec.keeps_threads else {"action", "thread"}
+    operation["parameters"] = [each for each in operation["parameters"] if each["name"] not in unused]
     operation["parameters"][-1]["required"] = action.spec.require_key
     operation["requestBody"] = {
         "content": {"application/json": {"schema": component("input", action.spec.input_schema)}}
