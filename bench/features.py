@@ -83,9 +83,9 @@ async def refusal(request):
 async def sleep(_, client, count, way):
     """{:,} children that each sleep for 0.1 s"""
     yield
-    await way.call("wide.each", {"action": "wide.nap", "count": count})
+    output = await way.call("wide.each", {"action": "wide.nap", "count": count})
     yield
-    assert (await client.tasks(action="wide.each", limit=1))[0].state == "completed"
+    assert output == count
 
 
 @job("publish", 100)

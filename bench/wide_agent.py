@@ -52,10 +52,11 @@ async def fan_out(count: int, ctx: Context) -> int:
 
 
 @agent.action
-async def each(action: str, count: int, ctx: Context) -> None:
+async def each(action: str, count: int, ctx: Context) -> int:
     for outcome in await asyncio.gather(*(ctx.call(action) for _ in range(count)), return_exceptions=True):
         if isinstance(outcome, Error):
             raise outcome
+    return count
 
 
 failed = set()

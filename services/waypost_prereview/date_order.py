@@ -30,7 +30,7 @@ _DAY_FIRST_PLACE = (
     r"(?i:\b(?:SDN\.? ?BHD|PT[EY]\.? ?LTD|GMBH|JALAN|JLN|TAMAN|MALAYSIA|SINGAPORE|AUSTRALIA|UNITED KINGDOM)\b)"
     r"|\b(?:ABN|GSTIN|CGST)\b|\b[A-Z]{1,2}\d[A-Z\d]? \d[ABD-HJLNP-UW-Z]{2}$"
 )
-_PRICED_DAY_FIRST = rf"[£€₹]|{_DAY_FIRST_MONEY}[ ).:]*{AMOUNT}|{AMOUNT} ?{_DAY_FIRST_MONEY}"
+_PRICED_DAY_FIRST = rf"[£€₹]|{_DAY_FIRST_MONEY}(?: CASH| TOTAL)?[ ).:]*{AMOUNT}|{AMOUNT} ?{_DAY_FIRST_MONEY}"
 _FIGURES = re.compile(r"(\d\d?) ?[-/.] ?(\d\d?) ?[-/.] ?(\d+)")
 
 
