@@ -57,10 +57,15 @@ class Waits(Part):
                 grant.require(scope, f"Waiting for {request.name}")
             marks = marks_of(self._cipher, request.name, values.decode(request.value), exact=True)
         holds_slot = True
+        # Only a new wait must take turns with publishers. A recorded one meets them at its own row.
+        is_new = bool(marks) and not (
+            record.attempt > 1 and await self._database.one(SQL["exists"], record.id, request.origin.wait)
+        )
         with contextlib.ExitStack() as freed, self._signals.watch(record.id) as watch:
             while True:
-                async with self._replica.events_turn if marks else contextlib.nullcontext():
-                    row, told = await self._database.atomically(self._look, record, request, marks)
+                async with self._replica.events_turn if is_new else contextlib.nullcontext():
+                    row, told = await self._database.atomically(self._look, record, request, marks, is_new)
+                is_new = False
                 self._signals.settled(told)
                 if row["outcome"]:
                     return self._arrival(record, row)
@@ -119,10 +124,10 @@ class Waits(Part):
         return [None] * len(holds)
 
     async def _look(
-        self, connection: Connection, record: Record, request: Await, marks: list[bytes] | None
+        self, connection: Connection, record: Record, request: Await, marks: list[bytes] | None, is_new: bool
     ) -> tuple[Row, list[str]]:
         origin, told = request.origin, list[str]()
-        if marks:
+        if is_new:
             await connection.execute(SQL["lock_events"])
         if request.kind == "question" and record.parent:
             await self._questions.lock(connection, record.id)

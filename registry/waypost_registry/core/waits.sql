@@ -1,6 +1,9 @@
 -- name: lock_events
 select lock_events();
 
+-- name: exists
+select true from waits where task = $1 and id = $2;
+
 -- name: add
 -- The wait $3 of attempt $2 of task $1, made now unless an earlier run made it.
 with held as materialized (
