@@ -1,4 +1,5 @@
 import asyncio
+import random
 
 import pytest
 
@@ -39,6 +40,19 @@ async def test_wait_for_sees_early_and_late_events_each_once(mesh, client, tag):
         assert (await client.get(task.id)).blocked == "It is waiting for the event reply."
         await client.publish("reply", {"number": number, "tag": tag})
     assert (await client.wait(task.id)).output == [1, 2, 3]
+
+
+async def test_no_event_slips_past_a_wait_that_is_being_made_parked_or_woken(mesh, client, tag):
+    async def converse(number):
+        own, pauses = f"{tag}-{number}", random.Random(number)
+        mesh.release(own)
+        task = await client.submit("asker.listen", {"tag": own, "count": 10})
+        for each in range(10):
+            await client.publish("reply", {"tag": own, "number": each})
+            await asyncio.sleep(pauses.uniform(0, 0.3))
+        return (await client.wait(task.id, 60)).output
+
+    assert await asyncio.gather(*map(converse, range(30))) == [list(range(10))] * 30
 
 
 async def test_wait_for_can_time_out(mesh, client, tag):
