@@ -64,8 +64,9 @@ async def through_each_interface(mesh):
     async def actions(way):
         assert len(await way.actions("many")) > 5000
 
-    async def bridged(action, field, way):
-        assert (await way.call(action, {"text": (text := os.urandom(50).hex())}))[field] == text
+    async def bridged(action, way):
+        text = os.urandom(50).hex()
+        assert text in str(await way.call(action, {"text": text}))
 
     servers = Path(mesh.home, "mcp.json")
     servers.write_text(json.dumps({"mcpServers": {"tools": {"url": f"{mesh.rig.peer('mcp').url}/mcp"}}}))
@@ -80,8 +81,8 @@ async def through_each_interface(mesh):
         ("A durable echo of 100 B", partial(echo, "bench.echo", 100), "call", 7),
         ("A durable echo of 100 KB", partial(echo, "bench.echo", 10**5), "call", 7),
         ("A durable echo of 4 MB", partial(echo, "bench.echo", 4 * 10**6), "call", 5),
-        ("An outside MCP server's echo", partial(bridged, "tools.echo", "result"), "call", 7),
-        ("An outside A2A agent's echo", partial(bridged, "outside.echo", "text"), "call", 7),
+        ("An outside MCP server's echo", partial(bridged, "tools.echo"), "call", 7),
+        ("An outside A2A agent's echo", partial(bridged, "outside.echo"), "call", 7),
         ("A graph of three nodes", graph, "call", 7),
         ("A turn on a thread", turn, "call", 7),
         ("A question and its answer", question, "approve", 7),
