@@ -201,9 +201,13 @@ async def steps(_, client, count, way):
     """Reading the steps of a graph of {:,}"""
     task = await client.submit("wide.loop", {"steps": count}, wait=None)
     yield
-    reply = await way.operate("steps", task.id)
+    after = 0
+    while after is not None:
+        page = await way.operate("steps", task.id, after)
+        # The CLI prints all pages at once.
+        after = page.get("next") if isinstance(page, dict) else getattr(page, "next", None)
     yield
-    assert "step 90 found" in str(reply)
+    assert f"step {count - 1} found" in str(page)
 
 
 @job("replay", 100)

@@ -79,6 +79,8 @@ async def test_a_version_without_threads_is_a_break_and_never_runs_on_one(mesh, 
     old.terminate()
     old.wait()
     task = await client.submit(f"{name}.count", {"step": 1}, thread="t")
+    stuck = json.loads(mesh.cli("check", SHOP, "--json", env=fresh, check=False).stdout)["stuck"]
+    assert [(each["id"], each["reason"]) for each in stuck] == [(task.id, "it keeps no thread")]
     mesh.run("changing", **fresh)
 
     async def is_declined():

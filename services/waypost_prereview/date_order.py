@@ -18,16 +18,19 @@ _STATES = (
     "AZ|CO|ID|NM|NV|UT|WY",
     "AK|CA|HI|OR|WA",
 )
-_US_ADDRESS = "|".join(
-    rf"[A-Za-z]{{3}}(?:, ?(?i:{states})| (?:{states}))[.,]? {digit}\d{{4}}\b"
-    for digit, states in enumerate(_STATES)
+_STATE_AND_ZIP = "|".join(
+    rf"(?:, ?(?i:{states})| (?:{states}))[.,]? {digit}\d{{4}}\b" for digit, states in enumerate(_STATES)
 )
+# Without a comma, some states are words, as in "Terminal ID 84721".
+_US_ADDRESS = rf"[A-Za-z]{{3}}(?! (?:ID|OK|OR|IN|ME)\b)(?:{_STATE_AND_ZIP})"
 # GST and VAT tell nothing: Canada writes dates both ways, and the Philippines puts the month first.
 _DAY_FIRST_MONEY = (
     r"(?<![A-Za-z])(?:(?i:RM|RS|EURO?)|MYR|GBP|CHF|NOK|DKK|AUD|NZD|SGD|HKD|INR|IDR|BRL|[SR]\$)(?![A-Za-z])"
 )
 _DAY_FIRST_PLACE = (
-    r"(?i:\b(?:SDN\.? ?BHD|PT[EY]\.? ?LTD|GMBH|JALAN|JLN|TAMAN|MALAYSIA|SINGAPORE|AUSTRALIA|UNITED KINGDOM)\b)"
+    r"(?i:\b(?:SDN\.? ?BHD|PT[EY]\.? ?LTD|GMBH|JALAN|JLN|TAMAN)\b"
+    # As an address ends, and not as in "Taste of Malaysia".
+    r"|(?:^|[,\d] ?)(?:MALAYSIA|SINGAPORE|AUSTRALIA|UNITED KINGDOM)\.?$|\bSINGAPORE \d{6}\b)"
     r"|\b(?:ABN|GSTIN|CGST)\b|\b[A-Z]{1,2}\d[A-Z\d]? \d[ABD-HJLNP-UW-Z]{2}$"
 )
 _PRICED_DAY_FIRST = rf"[£€₹]|{_DAY_FIRST_MONEY}(?: CASH| TOTAL)?[ ).:]*{AMOUNT}|{AMOUNT} ?{_DAY_FIRST_MONEY}"
@@ -50,10 +53,10 @@ def meanings(printed: str, rows: list[str]) -> list[str]:
         if orders == {"day"}
         else [day_first, month_first]
     )
-    # Card slips in Canada and tills in Sweden print 24/03/04 for a day in 2024.
-    year_first = (
-        None if by_place or len(figures[3]) > 2 else whole_date("20{}-{}-{}".format(*figures.groups()))
-    )
+    # Card slips in Canada print 24/03/04 for a day in 2024, and tills in Sweden and Lithuania 24-03-04.
+    in_europe = "-" in match[0] and any(re.search("€|EUR", row) for row in rows)
+    may_be_year = len(figures[3]) == 2 and (in_europe or not by_place)
+    year_first = whole_date("20{}-{}-{}".format(*figures.groups())) if may_be_year else None
     if year_first and _days_away(year_first) < _days_away(days[0]):
         days.append(year_first)
     return list(dict.fromkeys(days))

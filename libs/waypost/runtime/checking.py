@@ -157,6 +157,8 @@ async def _obstacle(
     if page.gone:
         return None
     has_state = is_thread or any(map(_holds_a_checkpoint, saved.checkpoints))
+    if saved.on_thread and action.threadless and not has_state:
+        return "it keeps no thread"
     if action.obstacle:
         if reason := action.obstacle(saved.thread, saved.checkpoints):
             return reason

@@ -54,3 +54,4 @@ class SavedWork(Struct):
     next: tuple[int, int] | None = None
     gone: bool = False
     """The task has ended since it was listed."""
+    on_thread: bool = False

@@ -76,7 +76,7 @@ class Calls(Part):
                 if not action.spec.keeps_threads:
                     why = (
                         "each call starts afresh, unless its author sets threads=True"
-                        if action.spec.threadless
+                        if action.spec.threadless and not action.spec.read_only
                         else "only a durable graph does"
                     )
                     raise Error("invalid_input", f"{action.name} keeps no thread: {why}.")

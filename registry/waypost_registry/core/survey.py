@@ -49,7 +49,7 @@ class Survey(Part):
         query = SQL["thread" if request.is_thread else "unfinished"], request.id, request.agent
         if not (row := await self._database.one(*query)):
             return SavedWork(gone=True)
-        saved, first = SavedWork(), request.after == (0, 0)
+        saved, first = SavedWork(on_thread=bool(row["thread"])), request.after == (0, 0)
         if first and row["thread"]:
             saved.thread = await self._threads.state(row["thread"])
         if request.is_thread:
