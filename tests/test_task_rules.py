@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import functools
+import itertools
 import time
 from dataclasses import dataclass, field
 
@@ -51,6 +52,8 @@ class Task:
     attempt: int = 0
     writes: int = 0
     losses: int = 0
+    place: int = 0
+    """In the queue. One that is queued again has none, and goes first."""
     stopping: bool = False
     thread_moved_on: bool = False
     checkpoints: list = field(default_factory=list)
@@ -117,6 +120,7 @@ class TaskRules(RuleBasedStateMachine):
         self.client = mesh.client(self.agent)
         self.tasks = {}
         self.turns = []
+        self.places = itertools.count(1)
         self.memory = []
         self.instances = []
         self.superseded = []
@@ -153,6 +157,7 @@ class TaskRules(RuleBasedStateMachine):
             (id,) = {each.id for each in await asyncio.gather(send(), send())}
             task = self.tasks[action, key] = Task(id, action, key, input, thread)
             self._move(task, "queued")
+            task.place = next(self.places)
 
     @on_task(lambda task: task.question, value=st.booleans())
     async def answer(self, task, value):
@@ -308,8 +313,8 @@ class TaskRules(RuleBasedStateMachine):
         return {t.id: (t.state, t.attempt, t.error and t.error.code) for t in tasks}, self.instance.held
 
     def _dispatch(self):
-        """Oldest first into free slots: one task of a thread, and one that may be killing instances, at a time."""
-        for task in sorted(self.tasks.values(), key=lambda task: task.id):
+        """In their places into free slots: one task of a thread, and one that may be killing instances, at a time."""
+        for task in sorted(self.tasks.values(), key=lambda task: (task.place, task.id)):
             busy = [each for each in self.tasks.values() if each.busy]
             suspects = sum(each.losses >= SUSPECT_LOSSES for each in (task, *busy))
             if task.state != "queued" or len(busy) >= SLOTS or task in self.turns[1:]:
@@ -321,11 +326,15 @@ class TaskRules(RuleBasedStateMachine):
     def _move(self, task, state, code=None):
         if task.state == "running":
             self.superseded.append((self.instance, task.held, task.writes + 1))
-        task.state, task.code, task.waiting = state, code, None
+        task.state, task.code, task.waiting, task.place = state, code, None, 0
+        first = self.turns[:1]
         if task.ended and task in self.turns:
             self.turns.remove(task)
         elif task.thread and not task.ended and task not in self.turns:
             self.turns.append(task)
+        # A thread's task joins the queue only when its turn comes.
+        if self.turns and self.turns[:1] != first:
+            self.turns[0].place = next(self.places)
 
     def _interrupt(self, task):
         if task.action == "once":

@@ -71,7 +71,10 @@ class Processes:
         command = [*WAYPOST, *map(str, arguments)]
         done = subprocess.run(command, env=self.env | (env or {}), capture_output=True, text=True, **options)
         if check and done.returncode:
-            raise Error("unavailable", f"`waypost {' '.join(command[len(WAYPOST) :])}` failed: {done.stderr}")
+            raise Error(
+                "unavailable",
+                f"`waypost {' '.join(command[len(WAYPOST) :])}` failed: {done.stderr or done.stdout}",
+            )
         return done
 
     def run(self, target: str | Path, **settings: str) -> Process:

@@ -128,16 +128,16 @@ CREATE TABLE public.postings (
     amount bigint NOT NULL,
     CONSTRAINT postings_amount_check CHECK ((amount <> 0))
 );
-INSERT INTO public.entries OVERRIDING SYSTEM VALUE VALUES (1, '\x7031', NULL, 500000, '2027-01-08 11:40:37.101867+00');
-INSERT INTO public.entries OVERRIDING SYSTEM VALUE VALUES (2, '\x7031', '1c7fcdd9-dde5-4616-843e-b8a8527a914e', 3000, '2027-01-08 11:40:37.127283+00');
-INSERT INTO public.ledger_migrations VALUES ('0001_ledger.sql', '2027-01-08 11:40:36.857525+00');
-INSERT INTO public.payments VALUES ('\x7031', 500000, 'CNY', 2, NULL, '\x616c696365', '2027-01-08 11:40:37.100884+00');
+INSERT INTO public.entries OVERRIDING SYSTEM VALUE VALUES (1, '\x7031', NULL, 500000, '2027-01-09 12:15:35.482201+00');
+INSERT INTO public.entries OVERRIDING SYSTEM VALUE VALUES (2, '\x7031', 'b913dfa4-da05-469d-b15f-97696368855e', 3000, '2027-01-09 12:15:35.514566+00');
+INSERT INTO public.ledger_migrations VALUES ('0001_ledger.sql', '2027-01-09 12:15:35.127438+00');
+INSERT INTO public.payments VALUES ('\x7031', 500000, 'CNY', 2, NULL, '\x616c696365', '2027-01-09 12:15:35.481192+00');
 INSERT INTO public.postings VALUES (1, 'cash', 500000);
 INSERT INTO public.postings VALUES (1, 'sales', -500000);
 INSERT INTO public.postings VALUES (2, 'refunds', 3000);
 INSERT INTO public.postings VALUES (2, 'cash', -3000);
-INSERT INTO public.refund_states VALUES ('1c7fcdd9-dde5-4616-843e-b8a8527a914e', 1, 'succeeded', NULL, NULL, '2027-01-08 11:40:37.126484+00');
-INSERT INTO public.refunds VALUES ('1c7fcdd9-dde5-4616-843e-b8a8527a914e', '\x7031', '\x736d616c6c', 3000, '\x6c617465', '\x616c696365', NULL, '2027-01-08 11:40:37.125253+00');
+INSERT INTO public.refund_states VALUES ('b913dfa4-da05-469d-b15f-97696368855e', 1, 'succeeded', NULL, NULL, '2027-01-09 12:15:35.513496+00');
+INSERT INTO public.refunds VALUES ('b913dfa4-da05-469d-b15f-97696368855e', '\x7031', '\x736d616c6c', 3000, '\x6c617465', '\x616c696365', NULL, '2027-01-09 12:15:35.511796+00');
 SELECT pg_catalog.setval('public.entries_entry_id_seq', 2, true);
 ALTER TABLE ONLY public.entries
     ADD CONSTRAINT entries_pkey PRIMARY KEY (entry_id);
