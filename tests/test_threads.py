@@ -84,6 +84,13 @@ async def test_a_graph_that_starts_afresh_refuses_a_thread(client, tag, action):
         await client.call(f"styles.{action}", key=tag, thread=tag)
 
 
+async def test_openapi_offers_a_thread_only_where_one_is_kept(http):
+    paths = (await http.get("/openapi.json")).json()["paths"]
+    for action, offered in (("tally", True), ("keyed_tally", False)):
+        parameters = paths[f"/v1/actions/styles.{action}"]["post"]["parameters"]
+        assert ("thread" in [each["name"] for each in parameters]) == offered
+
+
 async def test_a_keyed_graph_keeps_a_thread_if_its_author_says_so_or_it_is_of_messages(client, tag):
     for key in "ab":
         tally = await client.call("styles.kept_tally", {"items": [key]}, key=tag + key, thread=tag)

@@ -1,6 +1,7 @@
 """Whether 03/04/2024 is in March or in April, as the rest of its page tells."""
 
 import re
+from collections.abc import Iterator
 from datetime import date
 
 from waypost_prereview.values import AMOUNT, DATE, today, whole_date
@@ -37,39 +38,39 @@ _PRICED_DAY_FIRST = rf"[£€₹]|{_DAY_FIRST_MONEY}(?: CASH| TOTAL)?[ ).:]*{AMO
 _FIGURES = re.compile(r"(\d\d?) ?[-/.] ?(\d\d?) ?[-/.] ?(\d+)")
 
 
-def meanings(printed: str, rows: list[str]) -> list[str]:
-    """The days that a date on a page with these rows may mean, the likeliest first."""
-    if not (match := DATE.search(printed)) or not (day_first := whole_date(match[0])):
-        return []
-    if not (figures := _FIGURES.fullmatch(match[0])):
-        return [day_first]
-    by_place = {order for row in rows for order in _shown_by_place(row)}
-    orders = by_place | _shown_by_dates(rows, int(day_first[:4]))
-    month_first = whole_date(match[0], month_first=True) or day_first
-    days = (
-        [month_first]
-        if orders == {"month"}
-        else [day_first]
-        if orders == {"day"}
-        else [day_first, month_first]
-    )
-    # Card slips in Canada print 24/03/04 for a day in 2024, and tills in Sweden and Lithuania 24-03-04.
-    in_europe = "-" in match[0] and any(re.search("€|EUR", row) for row in rows)
-    may_be_year = len(figures[3]) == 2 and (in_europe or not by_place)
-    year_first = whole_date("20{}-{}-{}".format(*figures.groups())) if may_be_year else None
-    if year_first and _days_away(year_first) < _days_away(days[0]):
-        days.append(year_first)
-    return list(dict.fromkeys(days))
+class DateOrder:
+    def __init__(self, rows: list[str]) -> None:
+        page = "\n".join(rows)
+        self._by_place = {order for row in rows for order in _shown_by_place(row)}
+        self._by_dates = set(_shown_by_dates(page))
+        self._has_euros = bool(re.search("€|EUR", page))
+
+    def meanings(self, printed: str) -> list[str]:
+        """The days that a date on this page may mean, the likeliest first."""
+        if not (match := DATE.search(printed)) or not (day_first := whole_date(match[0])):
+            return []
+        if not (figures := _FIGURES.fullmatch(match[0])):
+            return [day_first]
+        # Figures that only look like a date, such as a version's number, seldom fall near the same year.
+        near = {order for order, year in self._by_dates if abs(year - int(day_first[:4])) <= 1}
+        readings = {"day": day_first, "month": whole_date(match[0], month_first=True) or day_first}
+        shown = self._by_place | near
+        days = [day for order, day in readings.items() if order in shown or not shown]
+        # Card slips in Canada print 24/03/04 for a day in 2024, and tills in Sweden and Lithuania 24-03-04.
+        may_be_year = len(figures[3]) == 2 and (not self._by_place or (self._has_euros and "-" in match[0]))
+        year_first = whole_date("20{}-{}-{}".format(*figures.groups())) if may_be_year else None
+        if year_first and _days_away(year_first) < _days_away(days[0]):
+            days.append(year_first)
+        return list(dict.fromkeys(days))
 
 
-def _shown_by_dates(rows: list[str], year: int) -> set[str]:
-    """Figures that only look like a date, such as a version's number, seldom fall near the same year."""
-    orders = set()
-    for match in DATE.finditer("\n".join(rows)):
-        figures, day = _FIGURES.fullmatch(match[0]), whole_date(match[0])
-        if figures and day and abs(int(day[:4]) - year) <= 1:
-            orders |= {order for order, at in (("day", 1), ("month", 2)) if int(figures[at]) > 12}
-    return orders
+def _shown_by_dates(page: str) -> Iterator[tuple[str, int]]:
+    """The order and the year of each date that can be read only one way."""
+    for match in DATE.finditer(page):
+        if (figures := _FIGURES.fullmatch(match[0])) and (day := whole_date(match[0])):
+            yield from (
+                (order, int(day[:4])) for order, at in (("day", 1), ("month", 2)) if int(figures[at]) > 12
+            )
 
 
 def _shown_by_place(row: str) -> set[str]:

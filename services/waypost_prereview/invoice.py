@@ -2,7 +2,8 @@
 
 import re
 
-from waypost_prereview import date_order, letterhead, qr, totals, vat_total, wording
+from waypost_prereview import letterhead, qr, totals, vat_total, wording
+from waypost_prereview.date_order import DateOrder
 from waypost_prereview.findings import Findings, matching
 from waypost_prereview.form import Form, loosely
 from waypost_prereview.layout import Code, Line, first, join, rows
@@ -67,7 +68,7 @@ def _chinese_party(text: str) -> str | None:
 
 
 def _date(found: Findings, line: Line | None, texts: list[str]) -> None:
-    days = date_order.meanings(line.text, texts) if line else []
+    days = DateOrder(texts).meanings(line.text) if line else []
     found.take("date", line and (line.find(DATE) or line), lambda _: days[0] if days else None)
     if len(days) > 1:
         found.unclear("date", wording.EITHER_ORDER)
@@ -107,11 +108,8 @@ def _english(found: Findings, lines: list[Line]) -> None:
     buyer = field("buyer")
     # The date is written as in the seller's country.
     theirs = _block(buyer, lines)
-    _date(
-        found,
-        field("date"),
-        [join(row, " ").text for row in rows(line for line in lines if line not in theirs)],
-    )
+    sellers = [join(row, " ").text for row in rows(line for line in lines if line not in theirs)]
+    _date(found, field("date"), sellers)
     totals.take(found, [join(row, " ") for row in rows(lines)])
     found.take("seller", field("seller") or _sender(lines, buyer), _party)
     found.take("buyer", buyer, _party)

@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 
-from waypost_prereview import currency, date_order, letterhead, totals, wording
+from waypost_prereview import currency, letterhead, totals, wording
+from waypost_prereview.date_order import DateOrder
 from waypost_prereview.findings import Findings
 from waypost_prereview.layout import Code, Line, join, rows
 from waypost_prereview.values import DATE, today
@@ -38,14 +39,14 @@ def _speck(line: Line) -> bool:
 
 def _date(found: Findings, page: list[Line]) -> None:
     texts = [row.text for row in page]
-    whole = "\n".join(texts)
+    whole, order = "\n".join(texts), DateOrder(texts)
     # A till in China puts the year first. One that also prints English may be anywhere.
     year_first = re.search("日期|时间|合计|实[收付]", whole) and not re.search("(?i)DATE|TOTAL|RM", whole)
 
     def meanings(text: str) -> list[str]:
         if year_first:
             text = re.sub(r"^(\d\d[-/.]\d\d?[-/.]\d\d?)$", r"20\1", text)
-        days = date_order.meanings(re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", text), texts)
+        days = order.meanings(re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", text))
         # A year ahead is a misreading, or a product's code.
         return [day for day in days if "2000" <= day[:4] <= str(today().year + 1)]
 
