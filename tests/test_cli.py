@@ -3,6 +3,8 @@ import json
 import re
 import socket
 import stat
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from pathlib import Path
 
 import httpx
@@ -93,6 +95,18 @@ def test_up_on_a_port_in_use_leaves_nothing_running(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "is in use" in mesh.cli("up", "--port", taken.getsockname()[1], check=False).stderr
     assert "waypost up" in mesh.cli("agents", check=False).stderr
+
+
+def test_the_ports_that_up_chose_are_handed_to_nobody_else_while_it_starts(tmp_path):
+    handed_out = set()
+    with ExitStack() as stack, ThreadPoolExecutor() as pool:
+        starting = pool.submit(stack.enter_context, Mesh(tmp_path))
+        while not starting.done():
+            if (tmp_path / "run" / "postgres").exists():
+                with socket.create_server(("127.0.0.1", 0)) as other:
+                    handed_out.add(other.getsockname()[1])
+        chosen = {int(starting.result().info[name].rpartition(":")[2]) for name in ("url", "grpc")}
+    assert handed_out and not handed_out & chosen
 
 
 async def test_a_refund_is_paid_once_across_down_and_up(tmp_path):

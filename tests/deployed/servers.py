@@ -1,12 +1,10 @@
 """Replicas as an operator runs them, and the outside programs around them. All listen on loopback."""
 
-import contextlib
 import json
 import os
 import re
 import secrets
 import shutil
-import socket
 import subprocess
 import time
 from pathlib import Path
@@ -21,6 +19,7 @@ from obstore.store import S3Store
 from harness import EVERYTHING, Mesh
 from waypost import Client
 from waypost_registry.local import programs
+from waypost_registry.local.lifecycle import reserve_port
 
 HOST = "127.0.0.1"
 BULK = str(Path(__file__).with_name("bulk.py"))
@@ -108,8 +107,7 @@ def program(name):
 
 
 def free_ports(count):
-    with contextlib.ExitStack() as stack:
-        return [stack.enter_context(socket.create_server((HOST, 0))).getsockname()[1] for _ in range(count)]
+    return [reserve_port() for _ in range(count)]
 
 
 class Server:

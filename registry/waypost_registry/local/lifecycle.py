@@ -111,13 +111,13 @@ def _plan(
         if port is None or (port == 0 and running.keys() - set(_CORE)):
             port = last_port or port
         wanted = _DEFAULT_PORT if port is None else port
-        if not (port := _free_port(wanted)):
+        if not (port := reserve_port(wanted)):
             raise Error(
                 "conflict",
                 f"Port {wanted} is in use{' or needs root' * (0 < wanted < 1024 and os.geteuid() > 0)}. "
                 "Choose another with --port, or any free one with --port 0.",
             )
-        grpc_port = (last and _free_port(int(last.grpc.rpartition(":")[2]))) or _free_port(0)
+        grpc_port = (last and reserve_port(int(last.grpc.rpartition(":")[2]))) or reserve_port()
         url, grpc = f"http://{_HOST}:{port}", f"{_HOST}:{grpc_port}"
     if agents is None:
         agents = last.agents if last else []
@@ -165,9 +165,12 @@ def _save(home: Path, processes: Processes, mesh: LocalMesh) -> None:
     layout.write_private(home / "mesh.json", msgspec.json.format(msgspec.json.encode(mesh)))
 
 
-def _free_port(port: int) -> int | None:
+def reserve_port(port: int = 0) -> int | None:
+    """The port, or any for 0, if it is free. For a minute, only a server that names it gets it."""
     try:
-        with socket.create_server((_HOST, port)) as probe:
+        with socket.create_server((_HOST, port)) as probe, socket.create_connection(probe.getsockname()):
+            # Closing the server's end first leaves the port in TIME_WAIT, where the system hands it to nobody.
+            probe.accept()[0].close()
             return int(probe.getsockname()[1])
     except OSError:
         return None
