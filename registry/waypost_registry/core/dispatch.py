@@ -164,11 +164,18 @@ class Dispatch(Part):
         if self._rounds_uncounted <= min(self.queued.total() // _COUNTED_A_ROUND, 3):
             return
         self._rounds_uncounted = 0
+        before = self.queued.copy()
         rows = await self._database.fetch(SQL["backlog"], self.spare_places)
-        self.queued = Counter({row["agent"]: row["tasks"] for row in rows})
+        counted = Counter({row["agent"]: row["tasks"] for row in rows})
+        for agent in counted.keys() | self.queued.keys():
+            # The count may or may not hold what came and went meanwhile. Within that doubt, our own stands.
+            own, change = self.queued[agent], self.queued[agent] - before[agent]
+            least = counted[agent] + min(change, 0) - self.arriving[agent]
+            self.queued[agent] = min(max(own, least), counted[agent] + max(change, 0))
+        self.queued = +self.queued
         self.owned = Counter({(row["agent"], owner): n for row in rows for owner, n in row["owners"] or ()})
         self._sated.clear()
-        for agent, tasks in self.queued.items():
+        for agent, tasks in counted.items():
             # While a claim is under way the count already holds what it is taking.
             if agent not in self._claimers:
                 self._unclaimed[agent] = tasks
