@@ -5,7 +5,6 @@ import asyncio
 import json
 import os
 import shutil
-import socket
 import subprocess
 from functools import partial
 from pathlib import Path
@@ -15,6 +14,7 @@ import uvloop
 import interfaces
 from load import measure, timed
 from rig import HERE, WAYPOST, Rig, cpu_seconds, peaks, table
+from waypost_registry.local.lifecycle import reserve_port
 
 _SAID = {"role": "user", "content": "Some thirty words of a conversation. " * 5}
 _NOISE = os.urandom(3 * 10**6)
@@ -174,13 +174,13 @@ async def across_replicas():
     rows = []
     for bus in (True, False) if shutil.which("nats-server") else (False,):
         async with Rig() as rig:
-            settings = {"WAYPOST_NATS_URL": f"nats://127.0.0.1:{(port := free_port())}"} if bus else {}
+            settings = {"WAYPOST_NATS_URL": f"nats://127.0.0.1:{(port := reserve_port())}"} if bus else {}
             if bus:
                 rig.start("nats-server", "-a", "127.0.0.1", "-p", str(port), stderr=subprocess.DEVNULL)
             mesh = await rig.mesh(**settings)
             replica = {
-                "WAYPOST_PORT": str(port := free_port()),
-                "WAYPOST_GRPC_PORT": str(grpc_port := free_port()),
+                "WAYPOST_PORT": str(port := reserve_port()),
+                "WAYPOST_GRPC_PORT": str(grpc_port := reserve_port()),
                 "WAYPOST_DATABASE_URL": mesh.info["database_url"],
                 "WAYPOST_FILES_URL": Path(mesh.home, "files").as_uri(),
                 "WAYPOST_MASTER_SECRET_FILE": f"{mesh.home}/master.secret",
@@ -196,11 +196,6 @@ async def across_replicas():
                 one = await interfaces.cells(ways, partial(echo, f"bench.{action.__name__}", 100), "call", 5)
                 rows.append([f"{name}, {'with' if bus else 'without'} NATS", f"{many['rate']:,.0f}", *one])
     table(["Across replicas, ms", "Calls/s, 32 callers", *interfaces.NAMES], rows)
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 async def main(only):

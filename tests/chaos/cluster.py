@@ -5,7 +5,6 @@ import contextlib
 import functools
 import os
 import re
-import socket
 import subprocess
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
@@ -14,6 +13,7 @@ import psutil
 
 from chaos.proxy import PostgresCommits, Proxy, RegistryCommits
 from harness import EVERYTHING, WAYPOST, until
+from waypost_registry.local.lifecycle import reserve_port
 from waypost_registry.local.postgres import Postgres
 from waypost_registry.local.processes import Processes
 
@@ -131,6 +131,6 @@ class Cluster:
 def _free_port():
     """Below the ports that the system hands out, so that nothing takes it while its process is down."""
     for port in _PORTS:
-        with contextlib.suppress(OSError), socket.create_server(("127.0.0.1", port)):
+        if reserve_port(port):
             return port
     raise RuntimeError("No port is free.")

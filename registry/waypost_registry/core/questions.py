@@ -34,7 +34,7 @@ class Questions(Part):
 
     async def lock(self, connection: Connection, task: str) -> None:
         """A question is told to the task's ancestors too. Like a cancel, this locks from the top, or they deadlock."""
-        await connection.execute(SQL["lock_chain"], task)
+        await connection.execute(SQL["chain"], task)
 
     async def ask(self, connection: Connection, record: Record, request: Await) -> list[str]:
         """Open the question of a wait, unless it is open already. Gives the tasks on which it now shows."""
@@ -42,7 +42,7 @@ class Questions(Part):
         if await connection.fetchval(SQL["is_open"], id):
             return []
         Schema(request.schema, "The answer's schema")
-        chain = await connection.fetch(SQL["chain"], record.id)
+        chain = (await connection.fetch(SQL["chain"], record.id))[::-1]
         # The publisher of an event does not wait for its subscribers, so the question stops there.
         top = next((index for index, row in enumerate(chain) if row["event"]), len(chain) - 1)
         lineage = [row["id"] for row in chain[: top + 1]]

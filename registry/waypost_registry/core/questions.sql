@@ -2,13 +2,13 @@
 select open from questions where id = $1;
 
 -- name: chain
--- A task and its ancestors, nearest first.
+-- A task and its ancestors, locked from the top down.
 with recursive chain as (
-    select id, parent, caller, event, shared, depth from tasks where id = $1
+    select id, parent from tasks where id = $1
     union all
-    select t.id, t.parent, t.caller, t.event, t.shared, t.depth from tasks as t join chain on t.id = chain.parent
+    select t.id, t.parent from tasks as t join chain on t.id = chain.parent
 )
-select * from chain order by depth desc;
+select id, caller, event, shared from tasks where id = any(array(select id from chain)) order by depth for no key update;
 
 -- name: open
 insert into questions (id, task, wait, root, action, owner, lineage, callers, scope, data, files)
@@ -50,14 +50,6 @@ select *, (select traceparent from tasks where id = task) from questions where i
 
 -- name: can_be_answered
 select from open_questions where id = $1;
-
--- name: lock_chain
-with recursive chain as (
-    select id, parent from tasks where id = $1
-    union all
-    select t.id, t.parent from tasks as t join chain on t.id = chain.parent
-)
-select from tasks where id = any(array(select id from chain)) order by depth for no key update;
 
 -- name: answer
 with answered as (
