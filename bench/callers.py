@@ -31,8 +31,8 @@ async def rpc(http, url, method, params, headers):
 
 async def ask_mcp(http, url, method, **params):
     headers = {"mcp-protocol-version": _REVISION, "mcp-method": method}
-    if "name" in params:
-        headers["mcp-name"] = params["name"]
+    if name := params.get("name") or params.get("uri"):
+        headers["mcp-name"] = name
     return await rpc(http, f"{url}/mcp", method, params | {"_meta": MCP_META}, headers)
 
 

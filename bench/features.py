@@ -7,6 +7,8 @@ import time
 from functools import partial
 
 import uvloop
+from aiohttp import web
+from aiohttp.test_utils import RawTestServer
 
 import interfaces
 from rig import HERE, Rig, table
@@ -26,7 +28,7 @@ async def main(only):
         if only and function.__name__ not in only:
             continue
         async with Rig() as rig:
-            mesh = await rig.mesh()
+            mesh = await rig.mesh(WAYPOST_PUSH_HOSTS="http://127.0.0.1:*")
             await mesh.serve(HERE / "wide_agent.py")
             token = mesh.cli("token", "--subject=wide", "--scope=mesh:admin")
             client = await rig.enter_async_context(Client(mesh.url, token))
@@ -70,6 +72,13 @@ async def conversation(client, count):
         "wide.reply", {"messages": [{"role": "user", "content": "said"}] * count}, thread=thread
     )
     return thread
+
+
+async def two_versions(mesh):
+    name = f"pair{os.urandom(4).hex()}"
+    for version in "12":
+        await mesh.serve(HERE / "wide_agent.py", NAME=name, VERSION=version)
+    return name
 
 
 async def refusal(request):
@@ -130,6 +139,57 @@ async def pipe(_, client, count, way):
     mirrored = await way.pipe("bench.mirror", chunks)
     yield
     assert mirrored == chunks
+
+
+@job("resource", 100_000)
+async def resource(_, client, count, way):
+    """Reading a resource of {:,} letters"""
+    yield
+    text = await way.resource(f"wide://letters/{count}")
+    yield
+    assert text == "x" * count
+
+
+@job("prompt", 100_000)
+async def prompt(_, client, count, way):
+    """Getting a prompt of {:,} letters"""
+    yield
+    text = await way.prompt("wide_quote", {"text": "x" * count})
+    yield
+    assert text == "x" * count
+
+
+@job("push", 100)
+async def push(_, client, count, way):
+    """{:,} tasks, to the pushes of their results"""
+    ended, all_ended = set(), asyncio.Event()
+
+    async def receive(request):
+        if (task := (await request.json())["task"])["status"]["state"] == "TASK_STATE_COMPLETED":
+            ended.add(task["artifacts"][0]["parts"][0]["text"])
+        if len(ended) == count:
+            all_ended.set()
+        return web.Response()
+
+    async with RawTestServer(receive) as hook:
+        yield
+        await together(
+            count, lambda number: way.push("bench.echo", {"text": str(number)}, str(hook.make_url("/")))
+        )
+        await all_ended.wait()
+        yield
+    assert ended == set(map(str, range(count)))
+
+
+@job("check", 100)
+async def check(_, client, count, way):
+    """Checking a version against {:,} waiting children"""
+    task = await asking(client, count)
+    yield
+    reply = await way.operate("check", HERE / "wide_agent.py")
+    yield
+    assert f"Of {count + 1:,} unfinished tasks" in reply, reply
+    await client.cancel(task.id)
 
 
 @job("cancel", 100)
@@ -298,6 +358,26 @@ async def promote(_, client, count, way):
     await way.operate("promote", "1.0.0")
     yield
     assert (await client.rollouts("bench"))[0].stable
+
+
+@job("canary")
+async def canary(mesh, client, count, way):
+    """Starting a canary"""
+    agent = await two_versions(mesh)
+    yield
+    await way.operate("canary", agent)
+    yield
+    assert (await client.rollouts(agent))[0].share == 10
+
+
+@job("roll_back")
+async def roll_back(mesh, client, count, way):
+    """Rolling a canary back"""
+    await client.start_rollout(agent := await two_versions(mesh), "2", share=10)
+    yield
+    await way.operate("roll_back", agent)
+    yield
+    assert (await client.rollouts(agent))[0].state == "rolled_back"
 
 
 if __name__ == "__main__":

@@ -226,6 +226,14 @@ class Mcp(Http):
     async def tasks(self):
         return (await self.call("mesh.list_tasks", {"limit": PAGE}))["tasks"]
 
+    async def resource(self, uri):
+        return (await self.ask("resources/read", uri=uri))["contents"][0]["text"]
+
+    async def prompt(self, name, arguments):
+        return (await self.ask("prompts/get", name=name, arguments=arguments))["messages"][0]["content"][
+            "text"
+        ]
+
     def tool(self, name, arguments):
         return self.ask("tools/call", name=name.replace(".", "_"), arguments=arguments)
 
@@ -282,6 +290,11 @@ class A2a(Http):
         agent, skill = action.split(".")
         message = {"messageId": os.urandom(16).hex(), "role": "ROLE_USER", "parts": [part], **fields}
         return f"{self.url}/a2a/{agent}", {"message": message | {"metadata": {"skill": skill}}}
+
+    def push(self, action, input, hook):
+        url, params = self.request(action, {"data": input})
+        params["configuration"] = {"returnImmediately": True, "taskPushNotificationConfig": {"url": hook}}
+        return callers.rpc(self.http, url, "SendMessage", params, {"a2a-version": "1.0"})
 
     async def send(self, action, part, **fields):
         url, params = self.request(action, part, **fields)

@@ -18,6 +18,8 @@ SDK = {
     "revoke": lambda client, subject: client.revoke(subject=subject),
     "flag": lambda client, name: client.set_flag("wide", name, True),
     "promote": lambda client, version: client.promote("bench", version),
+    "canary": lambda client, agent: client.start_rollout(agent, "2", share=10),
+    "roll_back": lambda client, agent: client.roll_back(agent),
 }
 HTTP = {
     "get": lambda id: ("GET", f"tasks/{id}"),
@@ -35,6 +37,8 @@ HTTP = {
     "revoke": lambda subject: ("POST", "revocations", {"subject": subject}),
     "flag": lambda name: ("PUT", f"flags/wide/{name}", {"value": True}),
     "promote": lambda version: ("POST", "rollouts/bench/promote", {"version": version}),
+    "canary": lambda agent: ("PUT", f"rollouts/{agent}", {"version": "2", "share": 10}),
+    "roll_back": lambda agent: ("POST", f"rollouts/{agent}/rollback"),
 }
 MCP = {
     "get": lambda id: ("mesh.get_task", {"task_id": id}),
@@ -63,5 +67,8 @@ CLI = {
     "revoke": "revoke --subject={}",
     "flag": "flag wide {} on",
     "promote": "rollout bench {} --promote",
+    "canary": "rollout {} 2 --share=10",
+    "roll_back": "rollout {} --rollback",
+    "check": "check {}",
     "replay": "replay {} {}",
 }

@@ -10,7 +10,7 @@ from langgraph.graph import END, START, MessagesState, StateGraph
 
 from waypost import Agent, Context, Error, File
 
-agent = Agent(os.environ.get("NAME", "wide"))
+agent = Agent(os.environ.get("NAME", "wide"), version=os.environ.get("VERSION", "1"))
 
 
 class Steps(TypedDict):
@@ -72,6 +72,16 @@ async def fail_once(ctx: Context) -> None:
 @agent.action(at_most_once=True)
 async def get_lost() -> None:
     raise ConnectionError
+
+
+@agent.resource("wide://letters/{count}")
+async def letters(count: int) -> str:
+    return "x" * count
+
+
+@agent.prompt()
+async def quote(text: str) -> str:
+    return text
 
 
 @agent.action
