@@ -1,5 +1,6 @@
 import asyncio
 import random
+from functools import partial
 
 import pytest
 
@@ -35,7 +36,11 @@ async def test_wait_for_sees_early_and_late_events_each_once(mesh, client, tag):
     await client.publish("reply", {"tag": "someone else's", "number": 0})
     await client.publish("reply", {"tag": tag, "number": 1})
     mesh.release(tag)
-    for number in (2, 3):
+    for attempt, number in enumerate((2, 3), 1):
+        # A publish returns before the task wakes, so the last parking may still show.
+        await until(
+            partial(mesh.sql, "select true from tasks where id = $1 and attempt >= $2", task.id, attempt)
+        )
         await parked(mesh, task)
         assert (await client.get(task.id)).blocked == "It is waiting for the event reply."
         await client.publish("reply", {"number": number, "tag": tag})
