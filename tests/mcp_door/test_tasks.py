@@ -166,6 +166,19 @@ async def test_a_client_that_cancels_its_request_interrupts_the_action(mesh, too
         await until(lambda: mesh.journal(tag)[1:] == ["interrupted"])
 
 
+@pytest.mark.parametrize("tool", ["desk_slow", "desk_slow_read"])
+async def test_a_cancelled_request_gets_no_response(mesh, http, tool, tag):
+    session = await open_session(http)
+    request = legacy(session, id=1, method="tools/call", params={"name": tool, "arguments": {"tag": tag}})
+    calling = asyncio.create_task(http.post("/mcp", **request))
+    await until(lambda: mesh.journal(tag))
+    await http.post("/mcp", **legacy(session, method="notifications/cancelled", params={"requestId": 1}))
+    reply = await calling
+
+    assert reply.headers["content-type"].startswith("text/event-stream")
+    assert [each async for each in messages(reply)] == []
+
+
 async def test_a_session_outlives_its_replica_and_works_on_any(mesh, http, tag):
     session = await open_session(http, elicitation={})
     mesh.kill("registry")

@@ -66,8 +66,12 @@ async def run(exchange: Exchange, offer: Offer, call: m.Call) -> m.Task:
         if not cancellation.scope.expired():
             raise
     if cancellation.task:
-        return await exchange.mesh.control.cancel(exchange.caller, cancellation.task)
-    raise Error("canceled", "The call was cancelled.")
+        await exchange.mesh.control.cancel(exchange.caller, cancellation.task)
+    raise Withdrawn
+
+
+class Withdrawn(Exception):
+    """The client has cancelled its request, and expects no response to it."""
 
 
 class _Cancellation:

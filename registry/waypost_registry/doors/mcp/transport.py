@@ -125,6 +125,11 @@ async def _handle(exchange: Exchange, message: _Message) -> Json | None:
         result = await exchange.attend(methods.HANDLERS[message.method])
     except following.InputRequired as asking:
         result = asking.result
+    except following.Withdrawn:
+        # A late response makes the official client raise, if it is closing by then.
+        if exchange.may_stream:
+            await exchange.write(b": cancelled\n\n")
+        return None
     return methods.stamped(message.method, result) if exchange.modern and result is not None else result
 
 
